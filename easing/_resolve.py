@@ -1,0 +1,58 @@
+"""Turning whatever a user passes as a curve into one that can be trusted."""
+
+from collections.abc import Callable
+from typing import Any
+
+from ._built import BuiltCurve, name_of
+from ._catalogue import CURVES
+from ._checks import finite, show
+from ._types import Curve, CurveLike
+
+_NAMED = frozenset(map(id, CURVES.values()))
+
+
+class Custom(BuiltCurve):
+    """A user's function, made to take arrays, and to fail rather than spread a NaN."""
+
+    __slots__ = ("_label", "function")
+
+    def __init__(self, function: Curve) -> None:
+        self.function = function
+        self._label = name_of(function)
+
+    def _recipe(self) -> tuple[Callable[..., Any], tuple[Any, ...]]:
+        return Custom, (self.function,)
+
+    def __repr__(self) -> str:
+        return self._label
+
+    def _scalar(self, t: float) -> float:
+        eased = self.function(t)
+        if type(eased) is float and eased - eased == 0.0:
+            return eased
+        if getattr(eased, "shape", None) == ():  # What numpy.where and SciPy give for a number.
+            eased = eased.item()  # type: ignore[attr-defined]
+        name = f"the result of the easing {self._label} at {t!r}"
+        return finite(name, int(eased) if isinstance(eased, bool) else eased)
+
+
+def resolve(name: str, curve: CurveLike) -> Curve:
+    """A curve that takes numbers and arrays and gives finite floats; `name` is for errors."""
+    if id(curve) in _NAMED or isinstance(curve, BuiltCurve):
+        return curve  # type: ignore[return-value]
+    if isinstance(curve, str):
+        from ._parse import parse  # It builds on the combinators, which build on this.
+
+        try:
+            return parse(curve)
+        except ValueError as error:
+            raise ValueError(f"{name}: {error}") from None
+    mend = "pass a function of progress such as ease_out_quad or steps(4), or text such as 'ease'"
+    if not callable(curve):
+        raise TypeError(f"{name} must be a curve, not {show(curve)}; {mend}")
+    custom = Custom(curve)
+    try:
+        custom(0.5)  # A builder that was not called fails here, and not in some later frame.
+    except TypeError as error:
+        raise TypeError(f"{name} does not work as a curve ({error}); {mend}") from error
+    return custom
