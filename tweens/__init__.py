@@ -1,0 +1,87 @@
+"""Presentation state that advances through `update(delta_ms)` and is read by polling.
+
+Motions are immutable functions of time. Drivers hold the time and poll a source. Either moves
+numbers, vectors, colours, or anything else through a `Space`.
+
+>>> fade = Playback(Ramp("#000", "#fff", duration_ms=200))
+>>> fade.update(100)
+>>> fade.value
+'#636363'
+"""
+
+from ._drivers.boolean_tween import BooleanTween
+from ._drivers.edge_tween import EdgeTween
+from ._drivers.edges import Edge, Edges
+from ._drivers.follower import Follower
+from ._drivers.metronome import Metronome
+from ._drivers.phase import Phase
+from ._drivers.phase_machine import PhaseMachine
+from ._drivers.playback import Playback
+from ._drivers.presence import Presence, PresenceEntry
+from ._drivers.timer import Timer
+from ._drivers.transients import Transient, Transients
+from ._drivers.update_group import Updatable, UpdateGroup
+from ._drivers.watch import Watch
+from ._loop.ticker import Ticker
+from ._loop.view import Refreshable, View
+from ._motions.approach import Approach, Smooth, Speed, Timed
+from ._motions.decay import Decay
+from ._motions.keyframes import Keyframes
+from ._motions.motion import Motion
+from ._motions.path import MotionPath
+from ._motions.ramp import Ramp
+from ._motions.shake import Shake
+from ._motions.spring import Spring, SpringCurve
+from ._motions.timeline import Timeline, stagger
+from ._values.named_spaces import DEGREES, INTEGER, LOG, RADIANS, RGB255, RGB_UNIT
+from ._values.ranges import clamp, inverse_lerp, remap
+from ._values.segment import lerp
+from ._values.space import Space
+
+__all__ = [
+    "DEGREES",
+    "INTEGER",
+    "LOG",
+    "RADIANS",
+    "RGB255",
+    "RGB_UNIT",
+    "Approach",
+    "BooleanTween",
+    "Decay",
+    "Edge",
+    "EdgeTween",
+    "Edges",
+    "Follower",
+    "Keyframes",
+    "Metronome",
+    "Motion",
+    "MotionPath",
+    "Phase",
+    "PhaseMachine",
+    "Playback",
+    "Presence",
+    "PresenceEntry",
+    "Ramp",
+    "Refreshable",
+    "Shake",
+    "Smooth",
+    "Space",
+    "Speed",
+    "Spring",
+    "SpringCurve",
+    "Ticker",
+    "Timed",
+    "Timeline",
+    "Timer",
+    "Transient",
+    "Transients",
+    "Updatable",
+    "UpdateGroup",
+    "View",
+    "Watch",
+    "clamp",
+    "inverse_lerp",
+    "lerp",
+    "remap",
+    "stagger",
+]

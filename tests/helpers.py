@@ -1,0 +1,61 @@
+"""What several test modules need."""
+
+from hypothesis import strategies as st
+
+from tweens import Decay, Keyframes, MotionPath, Ramp, Shake, Timeline
+
+
+class Source:
+    """A getter whose result a test sets, and that counts its calls."""
+
+    def __init__(self, value=False):
+        self.value = value
+        self.calls = 0
+
+    def __call__(self):
+        self.calls += 1
+        if isinstance(self.value, Exception):
+            raise self.value
+        return self.value
+
+
+def play(subject, *deltas):
+    for delta_ms in deltas:
+        subject.update(delta_ms)
+    return subject
+
+
+def sliced(total_ms, frames):
+    return [total_ms / frames] * frames
+
+
+durations = st.sampled_from([0, 50, 100, 1000 / 3]) | st.floats(1, 400)
+_numbers = st.integers(-100, 100)
+_curves = st.sampled_from(["linear", "ease", "back.out", "bounce.inOut", "steps(3)"])
+_leaves = st.one_of(
+    st.builds(Ramp, _numbers, _numbers, durations, _curves),
+    st.lists(st.tuples(durations, _numbers, _curves), min_size=1, max_size=4)
+    .map(sorted)
+    .map(Keyframes),
+    st.builds(Shake, _numbers, durations, seed=_numbers),
+    st.builds(Decay, _numbers, _numbers, half_life_ms=st.sampled_from([0, 5, 20])),
+    st.builds(MotionPath, st.lists(_numbers, min_size=1, max_size=4), durations, _curves),
+)
+
+
+def _nest(inner):
+    return st.one_of(
+        st.builds(lambda a, ms: a.delayed(ms), inner, durations),
+        st.builds(lambda a, b: a.then(b), inner, inner),
+        inner.map(lambda a: a.reversed()),
+        st.builds(
+            lambda a, count, yoyo, gap: a.repeated(count, yoyo=yoyo, gap_ms=gap),
+            *(inner, st.integers(1, 3), st.booleans(), durations),
+        ),
+        st.builds(
+            lambda a, b, ms: Timeline({"a": a, "b": b}, {"cue": ms}), inner, inner, durations
+        ),
+    )
+
+
+motions = st.recursive(_leaves, _nest, max_leaves=5)

@@ -1,0 +1,172 @@
+import math
+
+import pytest
+
+from helpers import Source, play
+from tweens import Metronome, Ticker, Timer, UpdateGroup, View
+
+
+class Spy:
+    def __init__(self, log, name, on_update=None):
+        self.log, self.name, self.on_update = log, name, on_update
+
+    def update(self, delta_ms):
+        self.log.append((self.name, delta_ms))
+        if self.on_update:
+            self.on_update()
+
+    def refresh(self):
+        self.log.append(self.name)
+
+
+def spied(**options):
+    log = []
+    return log, Ticker(Spy(log, "model"), Spy(log, "view"), **options)
+
+
+def test_a_tick_caps_then_scales_then_runs_model_and_view():
+    log, ticker = spied()
+    ticker.time_scale = 2
+    ticker.tick(5000)
+    ticker.tick_seconds(0.01)
+    assert log == [("model", 200), ("view", 200), "view", ("model", 20), ("view", 20), "view"]
+
+
+def test_paused_it_only_refreshes_but_a_step_runs():
+    log, ticker = spied()
+    ticker.paused, ticker.time_scale = True, 0.1
+    ticker.tick(16)
+    ticker.step(500)
+    assert log == ["view", ("model", 500), ("view", 500), "view"]
+
+
+def test_a_fixed_step_gives_the_model_whole_steps():
+    log, ticker = spied(fixed_step_ms=10)
+    ticker.tick(25)
+    assert log == [("model", 10), ("model", 10), ("view", 25), "view"]
+    assert ticker.step_fraction == 0.5
+
+
+@pytest.mark.parametrize("fps", [30, 60, 144, 165])
+def test_a_minute_has_the_same_fixed_steps_at_every_frame_rate(fps):
+    log = []
+    ticker = Ticker(Spy(log, "model"), fixed_step_ms=1000 / 60)
+    for _ in range(60 * fps):
+        ticker.tick(1000 / fps)
+    assert (len(log), ticker.step_fraction) == (3600, 0)
+
+
+def test_the_clock_starts_at_zero_and_a_pause_leaves_no_backlog():
+    clock, timer = Source(50.0), Timer(1000)
+    ticker = Ticker(timer, clock=clock, max_delta_ms=None)
+
+    def tick_at(seconds):
+        clock.value = seconds
+        ticker.tick_clock()
+        return 1000 - timer.remaining_ms
+
+    assert [tick_at(70), tick_at(70.25)] == [0, 250]
+    ticker.paused = True
+    tick_at(80)
+    ticker.paused = False
+    assert tick_at(80.25) == 500
+    ticker.reset_clock()
+    assert [tick_at(99), tick_at(98)] == [500, 500]
+
+
+def test_a_parent_runs_before_its_children_in_both_passes():
+    log = []
+    root, inner = Spy(log, "root"), Spy(log, "inner")
+    branch = View(Spy(log, "leaf"), update=inner.update, refresh=inner.refresh)
+    Ticker(view=View(branch, Spy(log, "last"), update=root.update, refresh=root.refresh)).tick(1)
+    order = ["root", "inner", "leaf", "last"]
+    assert log == [(name, 1) for name in order] + order
+
+
+def test_a_view_does_not_walk_the_children_of_other_objects():
+    log = []
+    foreign = Spy(log, "foreign")
+    foreign.children = [Spy(log, "its own")]
+    View(foreign).refresh()
+    assert log == ["foreign"]
+
+
+def test_a_widget_whose_update_means_something_else_is_refused():
+    widget = pytest.importorskip("textual.widgets").Static()
+    for build in (View, UpdateGroup, Ticker, lambda view: Ticker(view=view)):
+        with pytest.raises(TypeError, match=r"widget.*View\(refresh="):
+            build(widget)
+
+
+@pytest.mark.parametrize("kind", [UpdateGroup, View])
+def test_changing_children_during_an_update_skips_and_repeats_none(kind):
+    log = []
+
+    def change():
+        b.on_update = None
+        for child in (a, b, c):
+            group.remove(child)
+        group.add(a)
+        group.add(Spy(log, "new"))
+
+    a, b, c = Spy(log, "a"), Spy(log, "b", change), Spy(log, "c")
+    group = kind(a, b, c, Spy(log, "d"))
+    play(group, 1, 2)
+    assert log == [("a", 1), ("b", 1), ("d", 1), ("d", 2), ("a", 2), ("new", 2)]
+
+
+def test_a_group_passes_over_children_that_cannot_rest():
+    timer = Timer(100)
+    group = UpdateGroup(Spy([], "plain"), timer)
+    assert group.is_active
+    group.finish()
+    assert (group.is_active, timer.is_expired) == (False, True)
+
+
+def test_a_timer_restarts_in_full():
+    timer = play(Timer(100), 250)
+    assert (timer.remaining_ms, timer.progress, timer.is_expired) == (0, 1, True)
+    timer.restart()
+    assert play(timer, 30).remaining_ms == 70
+
+
+def test_a_new_period_keeps_the_progress():
+    beat = play(Metronome(100), 125)
+    beat.period_ms = 400
+    assert (beat.count, beat.progress) == (1, 0.25)
+    assert (play(beat, 300 + 4e11).count, beat.progress) == (10**9 + 2, 0)
+
+
+@pytest.mark.parametrize(
+    ("subject", "name", "bad", "error"),
+    [
+        (Ticker(), "time_scale", -1, ValueError),
+        (Ticker(), "time_scale", math.nan, ValueError),
+        (Ticker(), "paused", "no", TypeError),
+        (Metronome(5), "period_ms", 0, ValueError),
+    ],
+)
+def test_settings_are_checked(subject, name, bad, error):
+    before = getattr(subject, name)
+    with pytest.raises(error, match=name):
+        setattr(subject, name, bad)
+    assert getattr(subject, name) == before
+
+
+@pytest.mark.parametrize(
+    ("act", "error", "text"),
+    [
+        (lambda: UpdateGroup({}), TypeError, "update"),
+        (lambda: UpdateGroup(Timer), TypeError, "instance"),
+        (lambda: UpdateGroup(*[Timer(1)] * 2), ValueError, "twice"),
+        (lambda: UpdateGroup().remove(Timer(1)), ValueError, "not here"),
+        (lambda: View(print), TypeError, r"View\(refresh="),
+        (lambda: Ticker(view=Timer(1)), TypeError, "refresh"),
+        (lambda: Ticker(fixed_step_ms=0), ValueError, "fixed_step_ms"),
+        (lambda: Ticker().tick(math.inf), ValueError, "delta_ms"),
+        (lambda: Ticker().tick_seconds(-1), ValueError, "delta_s"),
+    ],
+)
+def test_misuse_is_refused(act, error, text):
+    with pytest.raises(error, match=text):
+        act()

@@ -1,0 +1,130 @@
+from fractions import Fraction
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from helpers import Source, play, sliced
+from tweens import Playback, Ramp, Timeline, stagger
+
+RAMP = Ramp(0, 100, 100)
+CUED = Timeline({"x": RAMP}, cues={"start": 0, "mid": 30, "end": 100})
+
+
+def counts(playback):
+    return [playback.cue_count(name) for name in CUED.cues]
+
+
+# Motions built side by side with their exact length and the exact time of every cue.
+thirds = st.integers(0, 12).map(lambda n: Fraction(25 * n, 3))
+
+
+def repeated(inner, count, yoyo, gap):
+    motion, length, cues = inner
+    legs = [[length - t for t in cues] if yoyo and n % 2 else cues for n in range(count)]
+    times = [n * (length + gap) + t for n, leg in enumerate(legs) for t in leg]
+    return motion.repeated(count, yoyo=yoyo, gap_ms=gap), count * (length + gap) - gap, times
+
+
+cued = st.recursive(
+    st.builds(
+        lambda a, b: (Timeline({"x": Ramp(0, 1, a)}, {"c": b}), max(a, b), [b]), thirds, thirds
+    ),
+    lambda inner: st.one_of(
+        st.builds(
+            lambda a, ms: (a[0].delayed(ms), a[1] + ms, [t + ms for t in a[2]]), inner, thirds
+        ),
+        st.builds(
+            lambda a, b: (a[0].then(b[0]), a[1] + b[1], a[2] + [t + a[1] for t in b[2]]),
+            inner,
+            inner,
+        ),
+        inner.map(lambda a: (a[0].reversed(), a[1], [a[1] - t for t in a[2]])),
+        inner.map(lambda a: (stagger([a[0]] * 2, 25), a[1] + 25, a[2] + [t + 25 for t in a[2]])),
+        st.builds(repeated, inner, st.integers(1, 3), st.booleans(), thirds),
+    ),
+    max_leaves=6,
+)
+
+
+@given(cued, st.lists(st.tuples(thirds, st.integers(1, 7)), min_size=1, max_size=25))
+def test_cue_counts_match_the_exact_times_for_any_slicing(built, waits):
+    motion, length, times = built
+    playback, now = Playback(motion), 0
+    for ms, frames in [*waits, (length, 1)]:
+        now += ms
+        play(playback, *sliced(float(ms), frames))
+        assert playback.cue_count("c") == sum(t <= now for t in times)
+        assert playback.is_active == (now < length)
+
+
+def test_a_huge_update_on_a_loop_counts_by_division():
+    playback = play(Playback(CUED.repeated(yoyo=True)), 1e13 + 125)
+    assert playback.value == {"x": 75}
+    assert counts(playback) == [10**11 + 1, 10**11 + 1, 10**11 + 2]
+
+
+def test_with_a_source_it_waits_at_the_end_until_an_edge():
+    source = Source(0)
+    playback, endless = Playback(CUED, source), Playback(RAMP.repeated(), source)
+    assert (play(playback, 50).value, playback.is_active) == ({"x": 100}, False)
+    assert (play(endless, 50).value, endless.is_active, counts(playback)) == (0, False, [0, 0, 0])
+    for source.value in (1, 2):
+        playback.update(40)
+    assert (playback.progress, counts(playback), play(endless, 50).value) == (0.4, [2, 2, 0], 50)
+
+
+def test_seek_and_finish_fire_no_cues():
+    playback = Playback(CUED)
+    playback.seek(30)
+    assert (play(playback, 10).value, counts(playback)) == ({"x": 40}, [0, 0, 0])
+    playback.seek(10)
+    assert counts(play(playback, 20)) == [0, 1, 0]
+    playback.finish()
+    assert (counts(play(playback, 20)), playback.progress) == ([0, 1, 0], 1)
+    playback.seek(1e9)
+    assert playback.elapsed_ms == 100
+
+
+def test_backward_play_starts_from_the_end_and_fires_no_cues():
+    playback = Playback(CUED)
+    playback.time_scale = -2
+    playback.play()
+    assert (play(playback, 45).value, counts(playback)) == ({"x": 10}, [0, 0, 0])
+    playback.time_scale = 1
+    assert counts(play(playback, 30)) == [0, 1, 0]
+    playback.time_scale = -1
+    assert (play(playback, *sliced(40, 7)).elapsed_ms, playback.is_active) == (0, False)
+
+
+def test_a_motion_of_zero_length_snaps_whichever_way_it_runs():
+    playback = Playback(Ramp(3, 7, 0))
+    playback.time_scale = -1
+    playback.play()
+    assert (play(playback, 0).value, playback.progress) == (3, 0)
+    playback.time_scale = 1
+    assert (play(playback, 0).value, playback.progress) == (7, 1)
+
+
+def test_paused_it_can_be_scrubbed():
+    playback = Playback(RAMP)
+    playback.paused = True
+    playback.seek(25)
+    assert (play(playback, 50).value, playback.is_active) == (25, False)
+    playback.paused = False
+    assert play(playback, 50).value == 75
+
+
+def test_counts_outlive_a_change_of_motion_and_unknown_cues_are_refused():
+    playback = play(Playback(CUED), 50)
+    playback.play(RAMP)
+    assert (play(playback, 60).value, counts(playback)) == (60, [1, 1, 0])
+    playback.play(CUED)
+    with pytest.raises(ValueError, match="did you mean 'start'"):
+        playback.cue_count("strat")
+
+
+def test_finishing_an_endless_motion_stops_it():
+    playback = play(Playback(RAMP.repeated()), 150)
+    playback.finish()
+    assert (play(playback, 30).value, playback.is_active) == (0, False)

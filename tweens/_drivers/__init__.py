@@ -1,0 +1,1 @@
+"""The only things with state: thin holders of time that poll a source."""

@@ -1,0 +1,102 @@
+"""`EdgeTween`: a one-shot effect on an event."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, Generic, TypeVar, overload
+
+from easing import CurveLike, linear
+from easing._checks import non_negative
+from easing._resolve import resolve
+
+from .._stateful import Stateful
+from .._values.space import Space
+from .edges import Edge, Edges
+from .options import ends
+from .tween import Tween
+from .watch import IMMUTABLE
+
+T = TypeVar("T")
+
+_UNSEEN = object()
+
+
+class EdgeTween(Tween, Stateful, Generic[T]):
+    """Snaps to `trigger_value` at an edge of its source, holds there, then eases to `rest_value`.
+
+    `edge` is `"rise"` (false to true, or a number going up), `"fall"` or `"change"`. With a counter
+    as the source, hits on consecutive frames all show. A flag that starts true rises on the first
+    update. Times are in milliseconds.
+
+    >>> hits = 0
+    >>> flash = EdgeTween(lambda: hits, duration_ms=100)
+    >>> hits += 1
+    >>> flash.update(25)
+    >>> flash
+    EdgeTween(value=0.75, is_active=True)
+    """
+
+    __slots__ = ("_edges", "_hold")
+
+    _SHOWN = ("value", "is_active")
+
+    if TYPE_CHECKING:
+
+        @property
+        def value(self) -> T:
+            """The value on show."""
+
+    @overload
+    def __init__(
+        self: "EdgeTween[float]",
+        get_source: Callable[[], object],
+        *,
+        duration_ms: float,
+        trigger_value: float = ...,
+        rest_value: float = ...,
+        easing: CurveLike = ...,
+        hold_ms: float = ...,
+        edge: Edge = ...,
+        space: None = None,
+    ) -> None: ...
+    @overload
+    def __init__(
+        self,
+        get_source: Callable[[], object],
+        *,
+        duration_ms: float,
+        trigger_value: T = ...,
+        rest_value: T = ...,
+        easing: CurveLike = ...,
+        hold_ms: float = ...,
+        edge: Edge = ...,
+        space: Space[T] | None = None,
+    ) -> None: ...
+    def __init__(
+        self,
+        get_source: Callable[[], object],
+        *,
+        duration_ms: float,
+        trigger_value: Any = 1.0,
+        rest_value: Any = 0.0,
+        easing: CurveLike = linear,
+        hold_ms: float = 0,
+        edge: Edge = "rise",
+        space: Space[Any] | None = None,
+    ) -> None:
+        self._duration = non_negative("duration_ms", duration_ms)
+        self._hold = non_negative("hold_ms", hold_ms)
+        self._curve = resolve("easing", easing)
+        self._segment, self._start, self._end = ends(
+            ("trigger_value", "rest_value"), trigger_value, rest_value, space
+        )
+        self._edges = Edges(get_source, edge=edge)
+        self._get_source, self._polled = get_source, _UNSEEN
+        self._rest()
+
+    def trigger(self) -> None:
+        """Start the effect now, as an edge would."""
+        self._begin(self._hold)
+
+    def _react(self, polled: object) -> None:
+        if self._edges._take(polled):
+            self.trigger()
+        self._polled = polled if type(polled) in IMMUTABLE else _UNSEEN

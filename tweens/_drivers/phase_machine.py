@@ -1,0 +1,214 @@
+"""`PhaseMachine`: one phase at a time, and how far through it."""
+
+import math
+from collections.abc import Callable, Hashable, Mapping
+from typing import Generic, TypeVar
+
+from easing._checks import fraction, function, non_negative
+
+from .._checks import delta
+from .._stateful import Stateful
+from .._time import Stopwatch, deadline
+from .phase import Node, Phase, build_nodes, find
+
+P = TypeVar("P", bound=Hashable)
+
+_MAX_TRANSITIONS = 100_000
+
+
+class PhaseMachine(Stateful, Generic[P]):
+    """Moves through named phases, carrying leftover time from each into the next.
+
+    Names are strings or enum members. `on_enter` is called with each phase that is entered after
+    construction. At a boundary the order is `then()`, `on_enter`, the new phase's duration. If one
+    of those raises, that transition is undone.
+
+    >>> door = PhaseMachine(
+    ...     {"shut": Phase(), "opening": Phase(300, then="open"), "open": Phase(1000, then="shut")},
+    ...     initial="shut",
+    ... )
+    >>> door.go("opening")
+    >>> door.update(550)
+    >>> door
+    PhaseMachine(phase='open', progress=0.25)
+    """
+
+    __slots__ = ("_clock", "_node", "_nodes", "_on_enter", "_requests")
+
+    _SHOWN = ("phase", "progress")
+
+    def __init__(
+        self,
+        phases: Mapping[P, Phase[P]],
+        initial: P,
+        on_enter: Callable[[P], object] | None = None,
+    ) -> None:
+        self._nodes = build_nodes(phases)
+        self._node = find(self._nodes, "initial", initial)
+        if on_enter is not None:
+            function("on_enter", on_enter, "lambda phase: ...")
+        self._on_enter = on_enter
+        self._clock = Stopwatch()
+        # While the user's functions run: the calls of go() that they make. Otherwise None.
+        self._requests: list[tuple[Node, float]] | None = None
+        self._node.entries = 1
+        _measure(self._node)
+
+    def update(self, delta_ms: float) -> None:
+        """Advance by `delta_ms` milliseconds, through every phase that ends on the way."""
+        if type(delta_ms) is not float or not 0.0 <= delta_ms < math.inf:
+            delta_ms = delta(delta_ms)
+        if self._requests is not None:
+            raise RuntimeError("update() was called from the machine's own callback; use go()")
+        node, clock = self._node, self._clock
+        elapsed = clock.ms + delta_ms
+        if elapsed < node.ends_at:
+            clock.add(delta_ms)
+            return
+        if node.successor is not None and self._on_enter is None:
+            # The usual boundary: one step, with nothing to call.
+            after, left = self._nodes[node.successor], elapsed - node.duration
+            if left < after.ends_at and after.measure is None:
+                self._node = after
+                after.entries += 1
+                clock.set(left if left > node.slack else 0.0)
+                return
+        self._run(elapsed)
+
+    def go(self, phase: P, progress: float = 0.0) -> None:
+        """Enter `phase` now, `progress` of the way through it, even if it is the current one.
+
+        From one of the machine's own callbacks, it takes effect when that callback returns.
+        """
+        request = find(self._nodes, "phase", phase), fraction("progress", progress)
+        if self._requests is not None:
+            self._requests.append(request)
+            return
+        self._requests = [request]
+        try:
+            self._serve_requests(0)
+        finally:
+            self._requests = None
+
+    def finish(self) -> None:
+        """Pass through the timed phases, calling `on_enter`, up to one that waits.
+
+        A cycle with no way out has no rest, so a machine that reaches one keeps running there.
+        """
+        for _ in range(_MAX_TRANSITIONS):
+            if not self.is_active or self._node.is_on_cycle:
+                return
+            self.update(max(0.0, self._node.duration - self._clock.ms))
+        raise _runaway()
+
+    def times_entered(self, phase: P) -> int:
+        """How often `phase` has been entered. The initial phase starts at 1."""
+        return find(self._nodes, "phase", phase).entries
+
+    @property
+    def phase(self) -> P:
+        """The current phase."""
+        return self._node.name  # type: ignore[no-any-return]
+
+    @property
+    def progress(self) -> float:
+        """How far through the current phase it is, from 0 to 1. It is 0 in an open-ended one."""
+        elapsed, duration = self._clock.ms, self._node.duration
+        return 1.0 if elapsed >= deadline(duration) else elapsed / duration
+
+    @property
+    def elapsed_ms(self) -> float:
+        """The milliseconds spent in the current phase. It counts on while the machine waits."""
+        return self._clock.ms
+
+    @property
+    def is_active(self) -> bool:
+        """Whether time alone would still change the phase or its progress."""
+        node = self._node
+        return node.ends_at < math.inf or self._clock.ms < deadline(node.duration) < math.inf
+
+    def _run(self, elapsed: float) -> None:
+        """Cross every boundary up to `elapsed`, counted from the start of the current phase."""
+        spare, calls = Stopwatch(elapsed), 0
+        self._requests = []
+        try:
+            while spare.ms >= (node := self._node).ends_at:
+                if spare.add(-node.duration) <= node.slack:
+                    spare.set(0.0)
+                if node.choose is None and self._on_enter is None:
+                    after = self._nodes[node.successor]
+                    if after.measure is None:
+                        self._node = after
+                        after.entries += 1
+                        self._clock.set(0.0)
+                        self._skip_laps(spare)
+                        continue
+                calls = self._leave(node, calls)
+                spare.add(self._clock.ms)  # A callback's go() may have named a progress.
+            self._clock.set(spare.ms)
+        finally:
+            self._requests = None
+
+    def _skip_laps(self, spare: Stopwatch) -> None:
+        node = self._node
+        if spare.ms >= node.lap_ms:
+            laps = spare.wrap(node.lap_ms)
+            node.entries += laps
+            while (node := self._nodes[node.successor]) is not self._node:
+                node.entries += laps
+
+    def _leave(self, node: Node, calls: int) -> int:
+        assert self._requests is not None
+        successor, before_ms = node.successor, self._clock.ms
+        if node.choose is not None:
+            self._clock.set(node.duration)  # It sees a finished phase, wherever the frame began.
+            try:
+                successor = node.choose()
+            finally:
+                self._clock.set(before_ms)
+        if not self._requests:
+            self._requests.append((find(self._nodes, f"`then` of {node.name!r}", successor), 0.0))
+        return self._serve_requests(calls)
+
+    def _serve_requests(self, calls: int) -> int:
+        """Enter each requested phase in turn, and return the new count of such transitions."""
+        assert self._requests is not None
+        for node, progress in self._requests:  # Callbacks may lengthen the list.
+            calls += 1
+            if calls > _MAX_TRANSITIONS:
+                raise _runaway()
+            self._enter(node, progress)
+        self._requests.clear()
+        return calls
+
+    def _enter(self, node: Node, progress: float) -> None:
+        before, before_ms = self._node, self._clock.ms
+        self._node = node
+        node.entries += 1
+        self._clock.set(_part(node, progress))
+        try:
+            if self._on_enter is not None:
+                self._on_enter(node.name)
+            _measure(node)
+        except BaseException:
+            self._node = before
+            node.entries -= 1
+            self._clock.set(before_ms)
+            raise
+        self._clock.set(_part(node, progress))
+
+
+def _measure(node: Node) -> None:
+    if node.measure is not None:
+        node.set_duration(non_negative(f"duration_ms of {node.name!r}", node.measure()))
+
+
+def _part(node: Node, progress: float) -> float:
+    return progress * node.duration if node.duration < math.inf else 0.0
+
+
+def _runaway() -> RuntimeError:
+    return RuntimeError(
+        f"the machine made over {_MAX_TRANSITIONS:,} transitions in one call; "
+        "give its cycle a longer duration_ms or a way out, or pass a smaller delta_ms"
+    )

@@ -1,0 +1,59 @@
+"""`Timer`: a countdown."""
+
+from easing._checks import non_negative
+
+from .._checks import delta
+from .._stateful import Stateful
+from .._time import Stopwatch, deadline
+
+
+class Timer(Stateful):
+    """Counts down `duration_ms` milliseconds, from the moment it is made.
+
+    >>> cooldown = Timer(400)
+    >>> cooldown.update(100)
+    >>> cooldown.remaining_ms, cooldown.progress, cooldown.is_expired
+    (300.0, 0.25, False)
+    """
+
+    __slots__ = ("_clock", "_deadline", "_duration")
+
+    _SHOWN = ("remaining_ms", "progress")
+
+    def __init__(self, duration_ms: float) -> None:
+        self._duration = non_negative("duration_ms", duration_ms)
+        self._deadline = deadline(self._duration)
+        self._clock = Stopwatch()
+
+    def update(self, delta_ms: float) -> None:
+        """Advance by `delta_ms` milliseconds."""
+        if self._clock.add(delta(delta_ms)) >= self._deadline:
+            self.finish()
+
+    def restart(self) -> None:
+        """Count down the whole duration again."""
+        self._clock.set(0.0)
+
+    def finish(self) -> None:
+        """Expire now."""
+        self._clock.set(self._duration)
+
+    @property
+    def remaining_ms(self) -> float:
+        """The milliseconds that are left."""
+        return self._duration - self._clock.ms
+
+    @property
+    def progress(self) -> float:
+        """The share of the duration that has passed, from 0 to 1."""
+        return 1.0 if self.is_expired else self._clock.ms / self._duration
+
+    @property
+    def is_expired(self) -> bool:
+        """Whether the time is up."""
+        return self._clock.ms >= self._duration
+
+    @property
+    def is_active(self) -> bool:
+        """Whether it is still counting."""
+        return not self.is_expired

@@ -1,0 +1,99 @@
+"""The per-frame work of `BooleanTween` and `EdgeTween`. Hot: the compiled build includes it."""
+
+import math
+from collections.abc import Callable
+from typing import Any
+
+from easing._checks import non_negative
+
+from .._time import TOLERANCE_MS, deadline
+
+_INFINITY = math.inf
+_STARTED_MS = TOLERANCE_MS * 1e-3
+
+# Frames are summed plainly here, for speed. This covers the worst rounding of 2 million frames.
+DRIFT = 2e-10
+
+
+class Tween:
+    """Time along one eased leg, from the float `_start` to the float `_end`.
+
+    For plain numbers those are the values themselves, and `_segment` is None. For anything else
+    they are shares of `_segment`, which makes the value only when it is read. A delay is a
+    negative `_elapsed`. A subclass starts legs from `_react`.
+    """
+
+    __slots__ = (
+        "_curve",
+        "_deadline",
+        "_duration",
+        "_elapsed",
+        "_end",
+        "_get_source",
+        "_polled",
+        "_position",
+        "_segment",
+        "_start",
+    )
+
+    _curve: Callable[[float], float]
+    _deadline: float
+    _duration: float
+    _elapsed: float
+    _end: float
+    _get_source: Callable[[], object]
+    _polled: object  # A result of the source that needs no reaction if it comes again.
+    _position: float
+    _segment: Any
+    _start: float
+
+    def update(self, delta_ms: float) -> None:
+        """Poll the source, react to it, then advance by `delta_ms` milliseconds."""
+        if type(delta_ms) is not float or not 0.0 <= (step := delta_ms) < _INFINITY:
+            step = non_negative("delta_ms", delta_ms)
+        get_source = self._get_source
+        polled = get_source()
+        if polled is not self._polled:
+            self._react(polled)
+        elapsed = self._elapsed + step
+        if elapsed < self._deadline:
+            if elapsed > _STARTED_MS:
+                curve = self._curve
+                eased = curve(elapsed / self._duration)
+                self._position = self._start + (self._end - self._start) * eased
+            self._elapsed = elapsed
+        else:
+            self._position = self._end
+            self._elapsed = _INFINITY
+
+    @property
+    def value(self) -> Any:
+        """The value on show."""
+        if self._segment is None:
+            return self._position
+        return self._segment.at(self._position)
+
+    @property
+    def is_active(self) -> bool:
+        """Whether time alone would still move the value."""
+        return self._elapsed < self._deadline
+
+    def finish(self) -> None:
+        """Poll the source, then jump to rest."""
+        self.update(0.0)
+        self._rest()
+
+    def _react(self, polled: object) -> None:
+        raise NotImplementedError
+
+    def _begin(self, delay_ms: float) -> None:
+        """Start the leg that `_start`, `_end`, `_duration` and `_curve` describe."""
+        self._position = self._start
+        self._elapsed = -delay_ms
+        self._deadline = deadline(delay_ms + self._duration, DRIFT) - delay_ms
+        if self._elapsed >= self._deadline:
+            self._rest()
+
+    def _rest(self) -> None:
+        self._position = self._end
+        self._elapsed = self._deadline = _INFINITY

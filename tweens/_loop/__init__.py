@@ -1,0 +1,1 @@
+"""The reference frame loop: a ticker and a tree of views."""

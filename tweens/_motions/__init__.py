@@ -1,0 +1,1 @@
+"""Immutable functions of time. Nothing here has state."""

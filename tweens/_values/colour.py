@@ -1,0 +1,104 @@
+"""Colours, blended in Oklab with premultiplied alpha.
+
+The forward matrices are Björn Ottosson's. The backward ones are their inverses to full precision,
+so that a colour does not shift when it starts to move.
+"""
+
+import re
+from collections.abc import Sequence
+from math import cbrt
+from typing import Any
+
+from easing._checks import show
+
+from .codec import Codec, mismatch
+from .coords import Coords, Vec
+
+
+def _to_linear(channel: float) -> float:
+    return channel / 12.92 if channel <= 0.04045 else ((channel + 0.055) / 1.055) ** 2.4
+
+
+def _to_channel(light: float) -> float:
+    if light >= 1.0:
+        return 1.0
+    if light > 0.0031308:
+        return 1.055 * light ** (1.0 / 2.4) - 0.055  # type: ignore[no-any-return]
+    return 12.92 * light if light > 0.0 else 0.0
+
+
+def to_oklab(channels: Sequence[float], top: float) -> Vec:
+    """Coordinates for three or four sRGB channels that run from 0 to `top`."""
+    if len(channels) not in (3, 4) or min(channels) < 0.0 or max(channels) > top * (1.0 + 1e-9):
+        raise ValueError(
+            f"{show(tuple(channels))} is not a colour; pass 3 or 4 channels from 0 to {top:g}"
+        )
+    r, g, b = (_to_linear(channel / top) for channel in channels[:3])
+    long = cbrt(0.4122214708 * r + 0.5363325363 * g + 0.0514459929 * b)
+    medium = cbrt(0.2119034982 * r + 0.6806995451 * g + 0.1073969566 * b)
+    short = cbrt(0.0883024619 * r + 0.2817188376 * g + 0.6299787005 * b)
+    lab = Vec(
+        (
+            0.2104542553 * long + 0.7936177850 * medium - 0.0040720468 * short,
+            1.9779984951 * long - 2.4285922050 * medium + 0.4505937099 * short,
+            0.0259040371 * long + 0.7827717662 * medium - 0.8086757660 * short,
+        )
+    )
+    if len(channels) == 3:
+        return lab
+    alpha = channels[3] / top
+    return Vec((*(lab * alpha), alpha))
+
+
+def from_oklab(coords: Sequence[float]) -> tuple[float, ...]:
+    """sRGB channels from 0 to 1. What overshoots the gamut is clipped."""
+    if len(coords) == 4:
+        x, y, z, alpha = coords
+        if alpha < 1e-12:
+            return 0.0, 0.0, 0.0, 0.0
+        return *from_oklab((x / alpha, y / alpha, z / alpha)), min(alpha, 1.0)
+    x, y, z = coords
+    long = 0.999999998450520 * x + 0.396337792173768 * y + 0.215803758060759 * z
+    medium = 1.000000008881761 * x - 0.105561342323656 * y - 0.063854174771706 * z
+    short = 1.000000054672411 * x - 0.089484182094966 * y - 1.291485537864092 * z
+    x, y, z = long * long * long, medium * medium * medium, short * short * short
+    return (
+        _to_channel(4.076741661347994 * x - 3.307711590408193 * y + 0.230969928729428 * z),
+        _to_channel(-1.268438004092176 * x + 2.609757400663371 * y - 0.341319396310220 * z),
+        _to_channel(-0.004196086541837 * x - 0.703418614459450 * y + 1.707614700930945 * z),
+    )
+
+
+def from_oklab_255(coords: Sequence[float]) -> tuple[int, ...]:
+    return tuple([int(channel * 255.0 + 0.5) for channel in from_oklab(coords)])
+
+
+class HexCodec(Codec):
+    __slots__ = ()
+
+    is_colour = True
+
+    def _read(self, name: str, value: Any) -> Coords:
+        return to_oklab(bytes.fromhex(_digits(name, value)), 255.0)
+
+    def decode(self, coords: Coords) -> Any:
+        return "#" + bytes(from_oklab_255(coords)).hex()
+
+    def keep(self, value: Any, coords: Coords) -> Any:
+        return "#" + _digits("value", value)
+
+
+def _digits(name: str, value: object) -> str:
+    """The six lower-case digits of a hex colour."""
+    if not isinstance(value, str):
+        raise mismatch(name, value, "a hex colour")
+    match = re.fullmatch(r"\s*#([0-9a-f]+)\s*;?\s*", value.lower())
+    digits = match[1] if match else ""
+    if len(digits) in (4, 8):
+        raise ValueError(
+            f"{name} is {show(value)}, hex with alpha, which CSS and Qt order differently; "
+            "pass (r, g, b, a) with space=RGB255"
+        )
+    if len(digits) not in (3, 6):
+        raise ValueError(f"{name} is {show(value)}, not a hex colour; pass '#rgb' or '#rrggbb'")
+    return digits if len(digits) == 6 else "".join(digit * 2 for digit in digits)

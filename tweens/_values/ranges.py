@@ -1,0 +1,43 @@
+"""Moving numbers between ranges."""
+
+from easing._checks import finite
+
+from .segment import lerp
+
+
+def inverse_lerp(a: float, b: float, value: float) -> float:
+    """The share of the way from `a` to `b` at which `value` lies. It is not clamped.
+
+    >>> inverse_lerp(10, 20, 12.5)
+    0.25
+    """
+    return _share(finite("a", a), finite("b", b), value, "a and b")
+
+
+def remap(value: float, in_start: float, in_end: float, out_start: float, out_end: float) -> float:
+    """The number that lies in the out range where `value` lies in the in range. Not clamped.
+
+    >>> remap(5, 0, 10, 100, 200)
+    150.0
+    """
+    start, end = finite("in_start", in_start), finite("in_end", in_end)
+    share = _share(start, end, value, "in_start and in_end")
+    return lerp(finite("out_start", out_start), finite("out_end", out_end), share)
+
+
+def clamp(value: float, low: float = 0.0, high: float = 1.0) -> float:
+    """`value`, or the bound that it has passed.
+
+    >>> clamp(1.5), clamp(-3, 0, 10)
+    (1.0, 0.0)
+    """
+    value, low, high = finite("value", value), finite("low", low), finite("high", high)
+    if low > high:
+        raise ValueError(f"low ({low}) is above high ({high}); swap them")
+    return low if value < low else high if value > high else value
+
+
+def _share(start: float, end: float, value: float, names: str) -> float:
+    if start == end:
+        raise ValueError(f"{names} are both {start}, an empty range; pass two different numbers")
+    return (finite("value", value) - start) / (end - start)
