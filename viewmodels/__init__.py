@@ -1,0 +1,42 @@
+"""Ready-made view models, each a short composition of `tweens`, and a recorder for any model.
+
+>>> banner = create_banner_model()
+>>> record(banner, 400, fps=5, script={0: banner.show})["phase"]
+('opening', 'opening', 'open')
+"""
+
+from ._banner import BannerModel, BannerPhase, create_banner_model
+from ._damage_flash import DamageFlashViewModel, create_damage_flash_view_model
+from ._health_bar import HealthBarViewModel, create_health_bar_view_model
+from ._match_effects import MatchEffectsViewModel, create_match_effects_view_model
+from ._popups import PopupsViewModel, create_popups_view_model
+from ._record import record
+from ._score_counter import ScoreCounterViewModel, create_score_counter_view_model
+from ._screen_shake import ScreenShakeViewModel, create_screen_shake_view_model
+from ._status_icon import StatusIconViewModel, create_status_icon_view_model
+from ._trace import Trace
+from ._typewriter import TypewriterViewModel, create_typewriter_view_model
+
+__all__ = [
+    "BannerModel",
+    "BannerPhase",
+    "DamageFlashViewModel",
+    "HealthBarViewModel",
+    "MatchEffectsViewModel",
+    "PopupsViewModel",
+    "ScoreCounterViewModel",
+    "ScreenShakeViewModel",
+    "StatusIconViewModel",
+    "Trace",
+    "TypewriterViewModel",
+    "create_banner_model",
+    "create_damage_flash_view_model",
+    "create_health_bar_view_model",
+    "create_match_effects_view_model",
+    "create_popups_view_model",
+    "create_score_counter_view_model",
+    "create_screen_shake_view_model",
+    "create_status_icon_view_model",
+    "create_typewriter_view_model",
+    "record",
+]

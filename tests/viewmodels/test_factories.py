@@ -1,0 +1,168 @@
+import math
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import viewmodels as vm
+from helpers import Source, play, sliced
+from viewmodels import record
+
+
+@given(st.lists(st.floats(0, 2499), max_size=40).map(sorted))
+def test_the_banner_lasts_2500_ms_however_time_is_sliced(cuts):
+    banner = vm.create_banner_model()
+    banner.show()
+    play(banner, *(b - a for a, b in zip([0, *cuts], [*cuts, 2499.99], strict=True)))
+    assert banner.phase == "closing"
+    assert (play(banner, 0.01).phase, banner.is_active) == ("closed", False)
+
+
+@pytest.mark.parametrize(
+    ("ms", "action", "phase", "progress"),
+    [
+        (75, "show", "opening", 0.25),
+        (1300, "show", "open", 0),
+        (2350, "show", "opening", 0.75),
+        (75, "hide", "closing", 0.75),
+        (1300, "hide", "closing", 0),
+        (2350, "hide", "closing", 0.25),
+        (3000, "hide", "closed", 0),
+    ],
+)
+def test_show_and_hide_never_make_the_banner_jump(ms, action, phase, progress):
+    banner = vm.create_banner_model()
+    banner.show()
+    before = play(banner, ms).openness
+    getattr(banner, action)()
+    assert (banner.phase, banner.progress, banner.openness) == (phase, progress, before)
+
+
+def test_match_effects_overlap_on_schedule():
+    source = Source()
+    effects = vm.create_match_effects_view_model(source)
+    assert (effects.is_active, effects.dust_spawned, effects.dust_bursts) == (False, False, 0)
+    source.value = True
+    trace = record(play(effects, 0), 550, fps=20)
+    assert trace["shake_progress"] == (0, 0.25, 0.5, 0.75) + (1,) * 8
+    assert trace["popup_progress"] == (0,) * 3 + tuple(n / 8 for n in range(9))
+    assert trace["dust_spawned"] == (False,) * 2 + (True,) * 9 + (False,)
+    assert trace["dust_bursts"] == (0, 0) + (1,) * 10
+
+
+@pytest.mark.parametrize("frames", [1, 300])
+def test_dust_is_counted_once_per_match_even_across_a_stall(frames):
+    source = Source(0)
+    effects = vm.create_match_effects_view_model(source)
+    for source.value, ms in [(1, 5000), (2, 30), (4, 5000)]:
+        play(effects, *sliced(ms, frames))
+    assert effects.dust_bursts == 4
+    source.value = 5
+    effects.finish()
+    assert play(effects, 5000).dust_bursts == 4
+
+
+@pytest.mark.parametrize("score", [1, -250, 10**18 + 1])
+def test_the_score_rolls_one_way_and_lands_exactly(score):
+    source = Source(0)
+    counter = vm.create_score_counter_view_model(source)
+    source.value = score
+    shown = record(counter, 500)["displayed_score"]
+    assert {type(number) for number in shown} == {int}
+    assert (shown[-1], list(shown)) == (score, sorted(shown, reverse=score < 0))
+
+
+@pytest.mark.parametrize("frame_ms", [34, 1000 / 30, 1000 / 144])
+def test_each_drop_shows_the_full_flash_and_healing_none(frame_ms):
+    source = Source(50)
+    flash = vm.create_damage_flash_view_model(source)
+    alphas = [play(flash, frame_ms).alpha for source.value in (50, 80, 79, 78.5)]
+    assert (alphas, play(flash, 300).alpha) == ([0, 0, 1, 1], 0)
+
+
+def test_the_status_icon_pops_past_full_size_and_settles():
+    source = Source()
+    icon = vm.create_status_icon_view_model(source)
+    source.value = True
+    trace = record(icon, 300)
+    assert max(trace["scale"]) > 1
+    assert (max(trace["alpha"]), icon.alpha, icon.scale) == (1, 1, 1)
+
+
+def test_the_trail_waits_after_the_last_drop_and_healing_does_not_hold_it_up():
+    source = Source(1.0)
+    bar = vm.create_health_bar_view_model(source)
+    for source.value in (0.7, 0.2):
+        assert (play(bar, 390).fill, bar.trail) == (source.value, 1)
+    for _ in range(30):
+        source.value += 0.001
+        bar.update(16)
+    assert bar.fill <= bar.trail < 0.5
+    source.value = 7
+    trace = record(bar, 1000)
+    assert all(
+        fill <= trail <= 1 for fill, trail in zip(trace["fill"], trace["trail"], strict=True)
+    )
+    assert (bar.fill, bar.is_active) == (1, False)
+
+
+def test_impacts_add_up_to_a_limit_and_die_away():
+    def peak(*counts):
+        source = Source(0)
+        shake = vm.create_screen_shake_view_model(source)
+        for source.value in counts:
+            shake.update(16)
+        offsets = record(shake, 500, fps=240)["offset"]
+        assert (shake.offset, shake.is_active) == ((0, 0), False)
+        return max(abs(x) for offset in offsets for x in offset)
+
+    assert 3 < peak(1) <= 8
+    assert peak(2) == pytest.approx(2 * peak(1))
+    assert peak(1, 2, 3) > 2 * peak(1, 1, 1)
+    assert peak(3) < peak(500) <= 32
+
+
+def test_the_typewriter_restarts_on_new_text_and_continues_a_stream():
+    source = Source("Hello")
+    typewriter = vm.create_typewriter_view_model(source, char_ms=1000 / 60)
+    assert record(typewriter, 50)["visible_text"] == ("", "H", "He", "Hel")
+    source.value += ", world"
+    assert play(typewriter, 50).visible_text == "Hello,"
+    source.value = "Bye"
+    assert play(typewriter, 0).visible_text == ""
+    typewriter.finish()
+    assert typewriter.visible_text == "Bye"
+
+
+def test_the_typewriter_never_shows_half_a_character():
+    flags = ["\U0001f1ef\U0001f1f5", "\U0001f1e7\U0001f1f7"]
+    characters = ["e\u0301", "\U0001f469\U0001f3fd\u200d\U0001f680", *flags, "\r\n", "!"]
+    typewriter = vm.create_typewriter_view_model(lambda: "".join(characters), char_ms=10)
+    shown = record(typewriter, 60, fps=100)["visible_text"]
+    assert shown == tuple("".join(characters[:count]) for count in range(7))
+
+
+def test_finished_popups_leave():
+    popups = vm.create_popups_view_model(duration_ms=100)
+    for item in ("+1", "+1", ["unhashable"]):
+        popups.spawn(item)
+        popups.update(40)
+    assert [(popup.item, popup.progress) for popup in popups.popups] == [
+        *[("+1", 0.8), (["unhashable"], 0.4)]
+    ]
+    assert (play(popups, 60).popups, popups.is_active) == ((), False)
+
+
+@pytest.mark.parametrize(
+    ("create", "name"),
+    [
+        (vm.create_damage_flash_view_model, "get_health"),
+        (vm.create_health_bar_view_model, "get_fraction"),
+        (vm.create_score_counter_view_model, "get_score"),
+        (vm.create_typewriter_view_model, "get_text"),
+    ],
+)
+@pytest.mark.parametrize("bad", [None, math.nan])
+def test_a_source_of_the_wrong_kind_is_named(create, name, bad):
+    with pytest.raises((TypeError, ValueError), match=name):
+        create(lambda: bad)

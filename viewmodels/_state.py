@@ -1,0 +1,77 @@
+"""Finding the readable state of any object: its public attributes and properties."""
+
+from collections.abc import Iterator
+from enum import Enum
+from functools import cache
+from types import ModuleType, SimpleNamespace
+from typing import Any
+
+MAX_DEPTH = 8
+
+# Equipment that a model may hold in public, and that is not its state.
+_EQUIPMENT = ("logging", "random", "numpy.random", "threading", "_thread", "_io", "io", "itertools")
+
+
+@cache
+def _declared(kind: type) -> tuple[str, ...]:
+    """The public properties, slots and plain defaults of a class, its bases' first."""
+    members = {name: member for base in kind.__mro__[::-1] for name, member in vars(base).items()}
+    return tuple(
+        name
+        for name, member in members.items()
+        if not name.startswith("_")
+        and not callable(member)
+        and not isinstance(member, classmethod | staticmethod)
+        and (hasattr(member, "__get__") or not name.isupper())
+    )
+
+
+def is_state(value: object) -> bool:
+    if isinstance(value, type | ModuleType):
+        return False
+    if callable(value) and not hasattr(value, "update"):
+        return False
+    module = type(value).__module__
+    return module not in _EQUIPMENT and not module.startswith("numpy.random.")
+
+
+def public_fields(subject: object) -> Iterator[tuple[str, Any]]:
+    """Each public attribute and property of `subject` that is state, read once."""
+    kind: type = type(subject)
+    own = getattr(subject, "__dict__", ())
+    for name in dict.fromkeys((*own, *_declared(kind))):
+        if name.startswith("_"):
+            continue
+        try:
+            value = getattr(subject, name)
+        except AttributeError:
+            if isinstance(getattr(kind, name, None), property):
+                raise
+            continue  # A slot that is not set.
+        if is_state(value):
+            yield name, value
+
+
+def has_fields(value: object) -> bool:
+    """Whether `value` is an object made of fields, and not one value such as a colour."""
+    kind: Any = type(value)
+    if value is None or isinstance(value, Enum):
+        return False
+    return (
+        kind.__eq__ is object.__eq__
+        or hasattr(kind, "__dataclass_fields__")
+        or hasattr(kind, "__attrs_attrs__")
+        or kind is SimpleNamespace
+    )
+
+
+def walk(
+    subject: object, prefix: str = "", above: tuple[int, ...] = ()
+) -> Iterator[tuple[str, Any]]:
+    """The fields of `subject` and of the objects within it, by dotted name."""
+    above = (*above, id(subject))
+    for name, value in public_fields(subject):
+        if not has_fields(value):
+            yield prefix + name, value
+        elif id(value) not in above and len(above) < MAX_DEPTH:
+            yield from walk(value, f"{prefix}{name}.", above)
