@@ -1,8 +1,13 @@
 """Reaching a boundary on time. Frames that add up to it in exact arithmetic must not miss it."""
 
 import math
+from collections.abc import Callable
+from typing import Any
 
 TOLERANCE_MS = 1e-6
+
+# A leg starts to move only after this long, so that rounding does not cut a delay short.
+STARTED_MS = 1e-9
 
 
 def slack(time_ms: float) -> float:
@@ -10,15 +15,20 @@ def slack(time_ms: float) -> float:
     return TOLERANCE_MS + time_ms * 1e-14
 
 
-def deadline(duration_ms: float, drift: float = 0.0) -> float:
-    """The elapsed time from which a duration counts as over.
-
-    `drift` is the relative error of whatever sums the frames, if that is not a `Stopwatch`.
-    """
+def deadline(duration_ms: float) -> float:
+    """The elapsed time from which a duration counts as over."""
     if duration_ms == math.inf:
         return duration_ms
-    early = slack(duration_ms) + duration_ms * drift
-    return duration_ms - (early if early < duration_ms * 1e-3 else duration_ms * 1e-3)
+    return duration_ms - min(slack(duration_ms), duration_ms * 1e-3)
+
+
+def leg_deadline(delay_ms: Any, duration_ms: Any, smaller: Callable[[Any, Any], Any] = min) -> Any:
+    """`deadline`, counted from the end of a delay, for tweens and batches.
+
+    They sum their frames plainly, for speed, so it allows for the worst rounding of 2 million.
+    """
+    total = delay_ms + duration_ms
+    return duration_ms - smaller(TOLERANCE_MS + total * 2e-10, total * 1e-3)
 
 
 def since(time_ms: float, start_ms: float) -> float:

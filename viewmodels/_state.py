@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 from enum import Enum
-from functools import cache
+from functools import lru_cache
 from types import ModuleType, SimpleNamespace
 from typing import Any
+
+from tweens._drivers.watch import IMMUTABLE
 
 MAX_DEPTH = 8
 
@@ -12,7 +14,7 @@ MAX_DEPTH = 8
 _EQUIPMENT = ("logging", "random", "numpy.random", "threading", "_thread", "_io", "io", "itertools")
 
 
-@cache
+@lru_cache(maxsize=256)
 def _declared(kind: type) -> tuple[str, ...]:
     """The public properties, slots and plain defaults of a class, its bases' first."""
     members = {name: member for base in kind.__mro__[::-1] for name, member in vars(base).items()}
@@ -35,11 +37,12 @@ def is_state(value: object) -> bool:
     return module not in _EQUIPMENT and not module.startswith("numpy.random.")
 
 
-def public_fields(subject: object) -> Iterator[tuple[str, Any]]:
+def public_fields(subject: object, *, backwards: bool = False) -> Iterator[tuple[str, Any]]:
     """Each public attribute and property of `subject` that is state, read once."""
     kind: type = type(subject)
     own = getattr(subject, "__dict__", ())
-    for name in dict.fromkeys((*own, *_declared(kind))):
+    names = dict.fromkeys((*own, *_declared(kind)))
+    for name in reversed(names) if backwards else names:
         if name.startswith("_"):
             continue
         try:
@@ -48,7 +51,7 @@ def public_fields(subject: object) -> Iterator[tuple[str, Any]]:
             if isinstance(getattr(kind, name, None), property):
                 raise
             continue  # A slot that is not set.
-        if is_state(value):
+        if type(value) in IMMUTABLE or is_state(value):
             yield name, value
 
 

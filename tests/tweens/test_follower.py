@@ -173,3 +173,9 @@ def test_a_bad_target_or_jump_changes_nothing(bad):
 def test_approaches_that_could_never_land_are_refused(build, text):
     with pytest.raises(ValueError, match=text):
         build()
+
+
+def test_a_gap_too_small_to_time_has_a_finite_velocity():
+    follower = Follower(lambda: 2e-309, Speed(1500))
+    follower.jump_to(0)
+    assert follower.velocity == 0

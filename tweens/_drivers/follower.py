@@ -10,7 +10,7 @@ from .._motions.approach import Approach
 from .._motions.decay import velocity_like
 from .._motions.spring import Spring
 from .._stateful import Stateful
-from .._time import Stopwatch, deadline
+from .._time import TOLERANCE_MS, Stopwatch, deadline
 from .._values.coords import Coords, along, are_equal, exported
 from .._values.space import Space, codec_for
 
@@ -151,7 +151,7 @@ class Follower(Stateful, Generic[T]):
         return self._gap is not None
 
     def _velocity(self) -> Coords:
-        if self._gap is None or not self._duration:
+        if self._gap is None or self._duration < TOLERANCE_MS:
             return self._coords - self._coords
         of_gap, of_launch = self._approach._rates(self._clock.ms, self._duration)
         velocity = self._gap * of_gap

@@ -6,13 +6,10 @@ from typing import Any
 
 from easing._checks import non_negative
 
-from .._time import TOLERANCE_MS, deadline
+from .._time import STARTED_MS, leg_deadline
 
 _INFINITY = math.inf
-_STARTED_MS = TOLERANCE_MS * 1e-3
-
-# Frames are summed plainly here, for speed. This covers the worst rounding of 2 million frames.
-DRIFT = 2e-10
+_STARTED_MS = STARTED_MS
 
 
 class Tween:
@@ -90,7 +87,7 @@ class Tween:
         """Start the leg that `_start`, `_end`, `_duration` and `_curve` describe."""
         self._position = self._start
         self._elapsed = -delay_ms
-        self._deadline = deadline(delay_ms + self._duration, DRIFT) - delay_ms
+        self._deadline = leg_deadline(delay_ms, self._duration)
         if self._elapsed >= self._deadline:
             self._rest()
 

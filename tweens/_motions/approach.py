@@ -132,6 +132,6 @@ class Timed(Approach):
 
     def _rates(self, time_ms: float, duration_ms: float) -> tuple[float, float]:
         # A curve has no known derivative. The ends are left out, as some curves are pinned there.
-        t = min(max(time_ms / duration_ms, 2e-6), 1.0 - 2e-6)
-        slope = (self._curve(t + 1e-6) - self._curve(t - 1e-6)) / 2e-6
+        t = min(max(time_ms / duration_ms, 2e-4), 1.0 - 2e-4)
+        slope = (self._curve(t + 1e-4) - self._curve(t - 1e-4)) / 2e-4
         return -1000.0 * slope / duration_ms, 0.0

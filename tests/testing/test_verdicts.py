@@ -1,0 +1,47 @@
+"""The kit's verdicts on the specimens. `SEEDS=20 pytest` gives each of them that many seeds."""
+
+import os
+
+import pytest
+from hypothesis import core, settings
+
+import specimens
+from specimens import FAULTY, SOUND
+from viewmodels.testing import check_view_model
+
+RANDOM = settings(derandomize=False)  # The seed comes from the fixture.
+
+
+@pytest.fixture(params=range(int(os.environ.get("SEEDS", "1"))), autouse=True)
+def seed(request, monkeypatch):
+    monkeypatch.setattr(core, "global_force_seed", request.param)  # What --hypothesis-seed sets.
+
+
+def pasted(error, **names):
+    """The test that an error's message ends with."""
+    code = "def test_" + str(error).rpartition("\ndef test_")[2]
+    exec(code, names)
+    return next(value for name, value in names.items() if name.startswith("test_"))
+
+
+@pytest.mark.parametrize(("factory", "options"), SOUND, ids=[row[0].__name__ for row in SOUND])
+def test_a_sound_model_passes(factory, options):
+    assert check_view_model(factory, **options, settings=RANDOM) is None
+
+
+@pytest.mark.parametrize(
+    ("factory", "law", "options"), FAULTY, ids=[row[0].__name__ for row in FAULTY]
+)
+def test_a_faulty_model_is_caught_by_its_law_and_by_its_replay(factory, law, options):
+    with pytest.raises(AssertionError, match=rf"\A{law}: \w") as caught:
+        check_view_model(factory, **options, settings=RANDOM)
+    with pytest.raises(AssertionError, match=rf"\A{law}: \w"):
+        pasted(caught.value, **vars(specimens))()
+
+
+def test_the_replay_is_short_and_passes_on_the_mended_model():
+    with pytest.raises(AssertionError, match="Carry leftover time") as caught:
+        check_view_model(specimens.BannerThatDropsLeftoverTime, actions=["show"], settings=RANDOM)
+    assert str(caught.value).count("('call', 'show')") == 1
+    assert str(caught.value).count("('update', ") <= 2
+    assert pasted(caught.value, BannerThatDropsLeftoverTime=specimens.Banner)() is None

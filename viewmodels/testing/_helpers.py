@@ -1,0 +1,65 @@
+"""Two small tools for hand-written tests."""
+
+import math
+from typing import TypeVar
+
+from easing import CurveLike, parse
+from easing._built import name_of
+from easing._checks import function, non_negative, positive
+from tweens import Updatable
+from tweens._checks import updatable
+from tweens._drivers.edges import is_number
+from tweens._time import split
+
+U = TypeVar("U", bound=Updatable)
+
+
+def run_for(subject: U, total_ms: float, step_ms: float = 1000 / 60) -> U:
+    """Update `subject` in frames of `step_ms` milliseconds, the last cut short, and return it.
+
+    >>> from tweens import Timer
+    >>> run_for(Timer(100), 100).is_expired
+    True
+    """
+    updatable("subject", subject)
+    step_ms = positive("step_ms", step_ms)
+    frames, left = split(non_negative("total_ms", total_ms), step_ms)
+    for _ in range(frames):
+        subject.update(step_ms)
+    if left or not frames:
+        subject.update(left)
+    return subject
+
+
+def check_easing(f: CurveLike) -> None:
+    """Assert that a curve is finite and repeatable on 0..1, and runs from 0 to 1 within 1e-9.
+
+    >>> check_easing(lambda t: 1 - 2 ** (-10 * t))
+    Traceback (most recent call last):
+    AssertionError: ends: <lambda> gives 0.9990234375 at 1.0; make it give 1.0 there
+    """
+    __tracebackhide__ = True
+    curve = parse(f) if isinstance(f, str) else function("f", f, "lambda t: t * t")
+    near = [10.0**-power for power in range(4, 17)]
+    inputs = sorted({*(n / 3000 for n in range(3001)), *near, *(1.0 - t for t in near)})
+
+    def at(t: float) -> float:
+        __tracebackhide__ = True
+        try:
+            eased = curve(t)
+        except (ArithmeticError, ValueError) as error:
+            raise AssertionError(f"finite: {name_of(f)} raises {error!r} at {t}") from error
+        eased = eased.item() if getattr(eased, "shape", None) == () else eased  # type: ignore[attr-defined]
+        if not (is_number(eased) and math.isfinite(eased)):
+            raise AssertionError(f"finite: {name_of(f)} gives {eased!r} at {t}")
+        return eased
+
+    first = {t: at(t) for t in inputs}
+    for t in reversed(inputs):
+        if (again := at(t)) != first[t]:
+            raise AssertionError(f"repeatable: {name_of(f)} gives {first[t]}, then {again}, at {t}")
+    for end in (0.0, 1.0):
+        if abs(first[end] - end) > 1e-9:
+            raise AssertionError(
+                f"ends: {name_of(f)} gives {first[end]} at {end}; make it give {end} there"
+            )
