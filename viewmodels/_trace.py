@@ -48,6 +48,14 @@ class Trace(Mapping[str, tuple[Any, ...]]):
             return NotImplemented
         return self._times == other._times and are_same(self._columns, other._columns)
 
+    def _repr_png_(self) -> bytes | None:
+        """Its chart, for a notebook. Without matplotlib, the notebook shows its repr."""
+        try:
+            from .plot import trace_picture
+        except ImportError:
+            return None
+        return trace_picture(self)
+
     def __repr__(self) -> str:
         end = self._times[-1] if self._times else 0
         return f"<Trace of {', '.join(self)}: {len(self._times)} samples over {end:g} ms>"

@@ -97,6 +97,14 @@ class Motion(Generic[T_co]):
         if self._duration == math.inf:
             raise ValueError(f"{action} needs a motion that ends; pass a count to repeated()")
 
+    def _repr_png_(self) -> bytes | None:
+        """Its chart, for a notebook. Without matplotlib, the notebook shows its repr."""
+        try:
+            from .._charts.motions import picture
+        except ImportError:
+            return None
+        return picture(self)
+
     def __deepcopy__(self, memo: object) -> Self:
         return self
 

@@ -8,6 +8,8 @@ from easing._types import is_array
 
 from .coords import Coords, Vec, describe, number, shape_of, shaped_like, to_coords
 
+COLOUR = "a colour"
+
 
 class Codec:
     """Made from a first value, it accepts the later ones that have the same kind and shape.
@@ -31,7 +33,7 @@ class Codec:
     @property
     def shape(self) -> str:
         """What its values are, in words."""
-        return "a colour" if self.is_colour else describe(shape_of(self.zero))
+        return COLOUR if self.is_colour else describe(shape_of(self.zero))
 
     def encode(self, name: str, value: Any) -> Coords:
         return shaped_like(name, self._read(name, value), self.zero)
