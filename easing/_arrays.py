@@ -5,9 +5,11 @@ Each family gives only its ease-in form; the other two are reflections of it.
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 import numpy as np
 
+from ._built import BuiltCurve
 from ._combinators import flip_array, in_out_array
 from ._shapes import back, elastic
 from ._types import Array
@@ -51,3 +53,8 @@ FORMULAS: dict[str, Formula] = {
     # Reflecting a quarter circle would lose the digits of its vertical start.
     "ease_out_circ": lambda t: np.sqrt(t * (2.0 - t)),
 }
+
+
+def formula_of(curve: Any) -> Formula:
+    """A resolved curve without its checks, for callers whose progress is already within 0..1."""
+    return curve._array if isinstance(curve, BuiltCurve) else FORMULAS[curve.__name__]

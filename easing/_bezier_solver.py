@@ -49,10 +49,11 @@ class BezierSolver:
                 break
             slope = (3.0 * a * u + 2.0 * b) * u + c
             step = miss / slope if slope > 0.0 else 2.0
+            enough = 1e-10 + 1e-5 * slope  # The error after a Newton step is about its square.
             if not below <= u - step <= above:
-                step = u - 0.5 * (below + above)
+                step, enough = u - 0.5 * (below + above), 1e-10
             u -= step
-            if -1e-10 < step < 1e-10:
+            if -enough < step < enough:
                 break
 
         s = origin + u

@@ -46,9 +46,9 @@ def outside(curve: Any, progress: Progress) -> Progress:
     """Finish a call of a named curve: at or past an end, or with another type than float."""
     eased: Any
     if is_array(progress):
-        from ._arrays import FORMULAS
+        from ._arrays import formula_of
 
-        eased = over_array(FORMULAS[curve.__name__], progress)
+        eased = over_array(formula_of(curve), progress)
     else:
         t = unit(progress)
         eased = curve(t) if 0.0 < t < 1.0 else t

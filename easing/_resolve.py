@@ -36,6 +36,12 @@ class Custom(BuiltCurve):
         return finite(name, int(eased) if isinstance(eased, bool) else eased)
 
 
+def is_built_in(curve: object) -> bool:
+    """Whether a resolved curve holds no function of a user's, which may be slow or may raise."""
+    parts = curve._recipe()[1] if isinstance(curve, BuiltCurve) else ()
+    return not isinstance(curve, Custom) and all(map(is_built_in, parts))
+
+
 def resolve(name: str, curve: CurveLike) -> Curve:
     """A curve that takes numbers and arrays and gives finite floats; `name` is for errors."""
     if id(curve) in _NAMED or isinstance(curve, BuiltCurve):

@@ -1,3 +1,4 @@
+# cython: binding=True, embedsignature=False
 """The per-frame work of `BooleanTween` and `EdgeTween`. Hot: the compiled build includes it."""
 
 import math

@@ -6,7 +6,7 @@ so that a colour does not shift when it starts to move.
 
 import re
 from collections.abc import Sequence
-from math import cbrt
+from math import cbrt, floor
 from typing import Any
 
 from easing._checks import show
@@ -70,7 +70,9 @@ def from_oklab(coords: Sequence[float]) -> tuple[float, ...]:
 
 
 def from_oklab_255(coords: Sequence[float]) -> tuple[int, ...]:
-    return tuple([int(channel * 255.0 + 0.5) for channel in from_oklab(coords)])
+    unit = from_oklab(coords)
+    rgb = floor(unit[0] * 255.0 + 0.5), floor(unit[1] * 255.0 + 0.5), floor(unit[2] * 255.0 + 0.5)
+    return rgb if len(unit) == 3 else (*rgb, floor(unit[3] * 255.0 + 0.5))
 
 
 class HexCodec(Codec):

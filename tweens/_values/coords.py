@@ -30,8 +30,13 @@ class Vec(tuple[float, ...]):
 def along(start: Coords, span: Coords, share: float) -> Coords:
     """`start + span * share`, without the value in between."""
     if type(start) is Vec:
+        # Points and colours are unrolled: a loop would cost more than the arithmetic.
         if len(start) == 2:
-            return Vec((start[0] + span[0] * share, start[1] + span[1] * share))
+            x, y, dx, dy = start[0], start[1], span[0], span[1]
+            return Vec((x + dx * share, y + dy * share))
+        if len(start) == 3:
+            x, y, z, dx, dy, dz = start[0], start[1], start[2], span[0], span[1], span[2]
+            return Vec((x + dx * share, y + dy * share, z + dz * share))
         return Vec([x + dx * share for x, dx in zip(start, span)])  # noqa: B905
     moved = span * share
     moved += start

@@ -34,6 +34,8 @@ class Segment:
             return self.codec.copy(self.start)
         if 1.0 <= share < 1.0 + 1e-12:  # Summed progress can pass 1 by rounding.
             return self.codec.copy(self.end)
+        if self.codec is NUMBER:
+            return self.origin + self.span * share
         return self.codec.decode(along(self.origin, self.span, share))
 
 

@@ -1,0 +1,147 @@
+"""What the rest costs, where there is no peer to compare with."""
+
+import gc
+import os
+import subprocess
+import sys
+import tracemalloc
+from collections.abc import Callable, Iterator
+from functools import reduce
+from itertools import count, cycle
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from peers import FRAME_MS, LONG_MS, frame, moving_batch, moving_tweens
+from timing import Work, best_ns, looped
+
+import tweens as tw
+from tweens.batch import BooleanTweenBatch
+
+
+def chasing(start: Any, end: Any) -> tw.Follower[Any]:
+    target = [start]
+    follower = tw.Follower(lambda: target[0], tw.Spring.perceptual(LONG_MS, bounce=0.3))
+    target[0] = end
+    return follower
+
+
+def flickering_batch(size: int) -> Work:
+    flags = np.zeros(size, dtype=bool)
+    batch = BooleanTweenBatch(lambda: flags, duration_ms=300, easing="ease-out-quad")
+    picks = cycle(np.random.default_rng(0).permutation(size).reshape(100, -1))
+
+    def run() -> None:
+        flags[next(picks)] ^= True
+        batch.update(FRAME_MS)
+
+    for _ in range(40):
+        run()  # Until as many land each frame as set off.
+    return Work(run, size)
+
+
+def churning_presence(size: int) -> Work:
+    """A list in which 1% of the items are replaced each frame."""
+    starts = count(step=size // 100)
+    presence = tw.Presence(
+        lambda: range(first := next(starts), first + size), enter_ms=99, exit_ms=99
+    )
+    return looped("x.update(ms); x.entries", [presence], ms=FRAME_MS)._replace(count=size)
+
+
+def built_and_played(build: Callable[[int], tw.Motion[float]], size: int) -> Work:
+    def run() -> None:
+        playback = tw.Playback(build(size))
+        looped("p.update(10.0); p.value", [None] * size, p=playback).run()
+
+    return Work(run, size)
+
+
+def chain(size: int) -> tw.Motion[float]:
+    parts: list[tw.Motion[float]] = [tw.Ramp(n, n + 1, 10) for n in range(size)]
+    return reduce(tw.Motion.then, parts)
+
+
+def keyframes(size: int) -> tw.Motion[float]:
+    return tw.Keyframes([(10 * n, n) for n in range(size)])
+
+
+def times() -> Iterator[tuple[str, float]]:
+    many = 2000
+    timeline = tw.Timeline({name: tw.Ramp(0, 1, LONG_MS, "quadOut") for name in "abcde"})
+    points = count(0.0)
+    works = {
+        "a BooleanTween at rest": frame(moving_tweens(many, duration_ms=0)),
+        "a 2-vector": frame(moving_tweens(many, off_value=(0, 0), on_value=(9, 9))),
+        "a hex colour": frame(moving_tweens(many, off_value="#f80", on_value="#08f")),
+        "a spring": frame([chasing(0.0, 1.0) for _ in range(many)]),
+        "a spring whose target moves": frame([tw.Follower(points.__next__) for _ in range(many)]),
+        "a five-track timeline": frame([tw.Playback(timeline) for _ in range(many)]),
+        "one element of a spring on an array of 100,000": frame(
+            [chasing(np.zeros(100_000), np.ones(100_000))]
+        )._replace(count=100_000),
+        "one element of a batch of 100,000, 1% flipping a frame": flickering_batch(100_000),
+        "one element of a batch of 100,000, all moving": moving_batch(100_000),
+        "one element of a batch of 1,000,000, all moving": moving_batch(1_000_000),
+    }
+    yield from zip(works, best_ns(*works.values(), rounds=30), strict=True)
+    growth: dict[str, Callable[[int], Work]] = {
+        "one item of a Presence of {:,}": churning_presence,
+        "building and playing one part of a chain of {:,}": lambda n: built_and_played(chain, n),
+        "building and playing one of {:,} keyframes": lambda n: built_and_played(keyframes, n),
+    }
+    for text, make in growth.items():
+        small, large = best_ns(make(1000), make(10_000), rounds=12)
+        yield from ((text.format(1000), small), (text.format(10_000), large))
+
+
+def allocated(act: Callable[[], object]) -> int:
+    """The bytes that are still held after `act`."""
+    tracemalloc.start()
+    kept = act()
+    gc.collect()
+    size, _ = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    del kept
+    return size
+
+
+def bytes_per_tween() -> float:
+    flag, slots = [False], [tw.BooleanTween(bool, duration_ms=1)] * 10_000
+
+    def get() -> bool:
+        return flag[0]
+
+    def fill() -> None:
+        for index in range(len(slots)):
+            flag[0] = False
+            slots[index] = tw.BooleanTween(get, duration_ms=300, easing="quadOut")
+            flag[0] = True
+            slots[index].update(FRAME_MS)
+
+    return allocated(fill) / len(slots)
+
+
+def bytes_left_by_churn(frames: int) -> int:
+    """Each frame retargets a spring, and spawns a popup."""
+    follower, popups = tw.Follower(count().__next__), tw.Transients[None](100)
+    work = looped(
+        "p.spawn(x); p.update(16.0); f.update(16.0)", [None] * frames, f=follower, p=popups
+    )
+    return allocated(work.run)
+
+
+def import_ms(*statements: str) -> list[float]:
+    """The best time for each, in a new interpreter that has loaded nothing through `site`."""
+    code = "import os, time; t = time.thread_time(); {}; print(time.thread_time() - t)"
+    env = {"PYTHONPATH": os.pathsep.join([str(Path(tw.__file__).parent.parent), *sys.path])}
+    rounds = [
+        [
+            float(
+                subprocess.check_output([sys.executable, "-PS", "-c", code.format(line)], env=env)
+            )
+            for line in statements
+        ]
+        for _ in range(25)
+    ]
+    return [1000 * min(seconds) for seconds in zip(*rounds, strict=True)]

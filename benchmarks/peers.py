@@ -1,0 +1,112 @@
+"""Our time over each peer's, for the same work."""
+
+import statistics
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+import numpy as np
+import pyglet
+import pytweening
+import rpeasings
+import transitions
+from pgcooldown import LerpThing
+from PySide6.QtCore import QEasingCurve, QPointF
+from timing import Work, best_ns, looped
+
+import easing
+from tweens import BooleanTween, Phase, PhaseMachine
+from tweens.batch import BooleanTweenBatch
+
+pyglet.options.shadow_window = False  # Importing arcade would otherwise need a display.
+
+from arcade import easing as arcade_easing  # noqa: E402
+
+FRAME_MS = 1000 / 60
+LONG_MS = 3_600_000.0  # Nothing finishes while it is being timed.
+PROGRESS: list[Any] = [(index + 0.5) / 20_000 for index in range(20_000)]
+CURVES = ("out_quad", "in_out_cubic", "out_expo", "out_elastic", "out_bounce")
+
+
+class Row(NamedTuple):
+    work: str
+    peer: str
+    ours_ns: float
+    theirs_ns: float
+    pure_limit: float | None
+    compiled_limit: float | None
+
+
+class Model:
+    def __init__(self) -> None:
+        self.is_on = False
+
+
+def moving_tweens(count: int, **options: Any) -> list[Any]:
+    """Tweens that each poll an object of their own."""
+    models = [Model() for _ in range(count)]
+    options = {"duration_ms": LONG_MS, "easing": easing.ease_out_quad} | options
+    tweens = [BooleanTween(_getter(model), **options) for model in models]
+    for model in models:
+        model.is_on = True
+    return tweens
+
+
+def _getter(model: Model) -> Any:
+    return lambda: model.is_on
+
+
+def frame(drivers: list[Any]) -> Work:
+    return looped("x.update(ms); x.value", drivers, ms=FRAME_MS)
+
+
+def moving_batch(size: int) -> Work:
+    flags = np.zeros(size, dtype=bool)
+    batch = BooleanTweenBatch(lambda: flags, duration_ms=LONG_MS, easing=easing.ease_out_quad)
+    flags[:] = True
+    return frame([batch])._replace(count=size)
+
+
+def rows() -> Iterator[Row]:
+    timings = [
+        best_ns(
+            looped("f(x)", PROGRESS, f=getattr(easing, f"ease_{name}")),
+            looped("f(x)", PROGRESS, f=getattr(pytweening, "ease" + name.title().replace("_", ""))),
+            looped("f(x)", PROGRESS, f=getattr(rpeasings, name)),
+        )
+        for name in CURVES
+    ]
+    ours, python, c = map(statistics.geometric_mean, zip(*timings, strict=True))
+    yield Row("one easing call", "pytweening", ours, python, 0.9, None)
+    yield Row("one easing call", "rpeasings (C)", ours, c, None, 1.1)
+
+    qt = QEasingCurve(QEasingCurve.Type.BezierSpline)
+    qt.addCubicBezierSegment(QPointF(0.25, 0.1), QPointF(0.25, 1.0), QPointF(1.0, 1.0))
+    ours, theirs = best_ns(
+        looped("f(x)", PROGRESS, f=easing.ease), looped("f(x)", PROGRESS, f=qt.valueForProgress)
+    )
+    yield Row("one cubic Bézier call", "QEasingCurve", ours, theirs, None, 0.8)
+
+    seconds = LONG_MS / 1000
+    eased: list[Any] = [
+        arcade_easing.ease_value(0.0, 1.0, time=seconds, ease_function=arcade_easing.ease_out)
+        for _ in range(10_000)
+    ]
+    lerps: list[Any] = [LerpThing(0.0, 1.0, seconds, ease=rpeasings.out_quad) for _ in eased]
+    ours, arcade, cooldown, batch = best_ns(
+        frame(moving_tweens(10_000)),
+        looped("done, value = f(x, s)", eased, f=arcade_easing.ease_update, s=FRAME_MS / 1000),
+        looped("x()", lerps),
+        moving_batch(100_000),
+    )
+    yield Row("one of 10,000 moving BooleanTweens", "arcade", ours, arcade, 0.9, None)
+    yield Row("one of 10,000 moving BooleanTweens", "pgcooldown", ours, cooldown, None, 0.7)
+
+    names = ["a", "b", "c"]
+    machine = PhaseMachine({n: Phase(10, then=names[i - 2]) for i, n in enumerate(names)}, "a")
+    ordered = transitions.Machine(states=names, initial="a", ordered_transitions=True)
+    ours, theirs = best_ns(
+        looped("m.update(10.0)", PROGRESS[:2000], m=machine),
+        looped("m.next_state()", PROGRESS[:2000], m=ordered),
+    )
+    yield Row("one phase transition", "transitions", ours, theirs, 0.1, None)
+    yield Row("one element of a batch of 100,000", "pgcooldown", batch, cooldown, 0.04, None)

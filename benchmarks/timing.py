@@ -1,0 +1,37 @@
+"""Timing pieces of work fairly: interleaved in one process, best of many rounds, by CPU time."""
+
+import gc
+import time
+from collections.abc import Callable
+from typing import NamedTuple
+
+
+class Work(NamedTuple):
+    run: Callable[[], object]
+    count: int  # How many operations one run holds.
+
+
+def best_ns(*works: Work, rounds: int = 60) -> list[float]:
+    """The nanoseconds for one operation of each piece of work."""
+    best = [float("inf")] * len(works)
+    gc.collect()
+    gc.disable()
+    try:
+        for _ in range(rounds):
+            for index, work in enumerate(works):
+                start = time.thread_time()
+                work.run()
+                best[index] = min(best[index], (time.thread_time() - start) * 1e9 / work.count)
+    finally:
+        gc.enable()
+    return best
+
+
+def looped(statement: str, items: list[object], **names: object) -> Work:
+    """`statement` for each `x` of `items`, with the names as locals.
+
+    Each gets code of its own, so that what the interpreter learns from one never slows another.
+    """
+    scope: dict[str, Callable[..., object]] = {}
+    exec(f"def run(items, {', '.join(names)}):\n  for x in items:\n    {statement}", scope)
+    return Work(lambda: scope["run"](items, *names.values()), len(items))

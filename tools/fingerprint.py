@@ -1,0 +1,32 @@
+"""Print what the installed build computes and says. The two builds must print the same."""
+
+import inspect
+import math
+import pickle
+from typing import Any
+
+import easing
+import tweens
+
+
+def outcome(function: Any, *arguments: object) -> str:
+    try:
+        return repr(function(*arguments))
+    except Exception as error:
+        return repr(error)
+
+
+BAD = (math.nan, math.inf, -1, "1", None, True, 10**400)
+
+for name, curve in easing.CURVES.items():
+    print(name, inspect.getdoc(curve), pickle.dumps(curve).hex())
+    print([curve(index / 997) for index in range(998)], [outcome(curve, bad) for bad in BAD])
+    flags = iter([False, *[True] * 7, *[False] * 4, *[True] * 30])
+    tween = tweens.BooleanTween(flags.__next__, on_value=7.3, duration_ms=333, easing=curve)
+    print([(tween.update(16.7), repr(tween)) for _ in range(30)])  # type: ignore[func-returns-value]
+
+for kind in (tweens.BooleanTween, tweens.EdgeTween):
+    driver: Any = kind(bool, duration_ms=100)
+    print([inspect.getdoc(getattr(kind, name)) for name in dir(kind) if not name.startswith("_")])
+    print([outcome(driver.update, bad) for bad in BAD], pickle.loads(pickle.dumps(driver)))
+    print(pickle.dumps(driver).hex())

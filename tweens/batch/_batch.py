@@ -1,0 +1,159 @@
+"""The per-frame work of both batches: what `Tween` does for one number, on flat arrays."""
+
+import math
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from easing._arrays import formula_of
+from easing._checks import finite, function
+from easing._resolve import is_built_in
+from easing._types import Array
+
+from .._checks import delta
+from .._stateful import Stateful
+from .._time import STARTED_MS, leg_deadline
+from .._values.coords import number
+
+_CHUNK = 12_288  # Elements whose temporaries stay in the cache, so that cost grows linearly.
+
+
+class Batch(Stateful):
+    """Each element is `start + span * curve(elapsed / duration)`.
+
+    One at rest has no span and no deadline, so the same arithmetic serves it without a mask.
+    """
+
+    __slots__ = (
+        "_curves",
+        "_deadline",
+        "_duration",
+        "_elapsed",
+        "_end",
+        "_get_source",
+        "_has_delay",
+        "_last",
+        "_moving",
+        "_shape",
+        "_span",
+        "_spare",
+        "_start",
+        "_value",
+    )
+
+    _curves: tuple[Any, Any]  # For the elements whose `_last` is false, and true.
+    _has_delay: bool
+
+    def __init__(self, get_source: Callable[[], ArrayLike]) -> None:
+        self._get_source = function("get_source", get_source)
+        first = np.asarray(get_source())
+        self._shape = first.shape
+        self._last = self._checked(first).copy()
+        size = first.size
+        self._start, self._span, self._end = np.zeros(size), np.zeros(size), np.zeros(size)
+        self._elapsed, self._duration = np.zeros(size), np.ones(size)
+        self._spare = np.zeros(size)
+        self._deadline = np.full(size, math.inf)
+        self._value: Array = np.zeros(size)
+        self._moving = 0
+
+    def update(self, delta_ms: float) -> None:
+        """Poll the source, react to it, then advance by `delta_ms` milliseconds."""
+        delta_ms = delta(delta_ms)
+        self._react(self._checked(np.asarray(self._get_source())))
+        if not self._moving:
+            return
+        # Nothing is stored until the curve, which may be a user's, has been evaluated.
+        elapsed = np.add(self._elapsed, delta_ms, out=self._spare)
+        landed = np.flatnonzero(elapsed >= self._deadline)
+        off, on = self._curves
+        if self._moving * 6 < elapsed.size or off != on or not is_built_in(on):
+            value = self._value_of_few(elapsed)
+        else:
+            value = self._value_of_all(elapsed, self._has_delay or delta_ms <= STARTED_MS)
+        value[landed] = self._end[landed]
+        self._elapsed, self._spare, self._value = elapsed, self._elapsed, value
+        self._rest(landed)
+
+    def finish(self) -> None:
+        """Poll the source, then bring every element to rest."""
+        self.update(0.0)
+        self._rest(np.flatnonzero(self._deadline < math.inf))
+        self._value = self._end.copy()
+
+    @property
+    def value(self) -> NDArray[np.float64]:
+        """The values on show, in the source's shape: read-only, and left alone by updates."""
+        self._value.flags.writeable = False
+        return self._value.reshape(self._shape)
+
+    @property
+    def is_active(self) -> bool:
+        """Whether time alone would still move any element."""
+        return self._moving > 0
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}(shape={self._shape}, moving={self._moving})"
+
+    def _react(self, polled: Array) -> None:
+        raise NotImplementedError
+
+    def _checked(self, polled: Array) -> Array:
+        if polled.dtype.kind not in "biuf":
+            raise TypeError(f"get_source gave {polled.dtype}; make it return flags or numbers")
+        if polled.shape != self._shape:
+            raise ValueError(
+                f"get_source gave the shape {polled.shape} after {self._shape}; keep it fixed"
+            )
+        if polled.dtype.kind == "f" and not np.isfinite(polled).all():
+            raise ValueError("get_source gave NaN or infinity; make it return finite numbers")
+        return polled.ravel()
+
+    def _value_of_all(self, elapsed: Array, may_wait: bool) -> Array:
+        """Arithmetic on everything beats picking out the moving elements, if they are many."""
+        value, formula = np.empty_like(elapsed), formula_of(self._curves[0])
+        for first in range(0, elapsed.size, _CHUNK):
+            part = slice(first, first + _CHUNK)
+            out = np.divide(elapsed[part], self._duration[part], out=value[part])
+            np.multiply(formula(out.clip(0.0, 1.0, out=out)), self._span[part], out=out)
+            if may_wait:
+                out *= elapsed[part] > STARTED_MS
+            out += self._start[part]
+        return value
+
+    def _value_of_few(self, elapsed: Array) -> Array:
+        value = self._value.copy()
+        moving = np.flatnonzero(self._deadline < math.inf)
+        passed = elapsed[moving]
+        moving = moving[(passed > STARTED_MS) & (passed < self._deadline[moving])]
+        off, on = self._curves
+        groups = [(moving, on)]
+        if off != on:
+            is_on = self._last[moving]
+            groups = [(moving[~is_on], off), (moving[is_on], on)]
+        for where, curve in groups:
+            eased = formula_of(curve)(elapsed[where] / self._duration[where])
+            value[where] = self._start[where] + self._span[where] * eased
+        return value
+
+    def _begin(self, where: Array, start: Any, end: Any, duration_ms: Any, delay_ms: Any) -> None:
+        """Start a leg for the elements at these indices. It does not change what is on show."""
+        self._moving += int(np.count_nonzero(self._deadline[where] == math.inf))
+        self._start[where], self._span[where], self._end[where] = start, end - start, end
+        self._elapsed[where] = -delay_ms
+        self._duration[where] = np.maximum(duration_ms, STARTED_MS)
+        self._deadline[where] = leg_deadline(delay_ms, duration_ms, np.minimum)
+
+    def _rest(self, where: Array) -> None:
+        """Land the elements at these indices, which are all moving."""
+        self._moving -= where.size
+        self._start[where], self._span[where] = self._end[where], 0.0
+        self._duration[where], self._deadline[where] = 1.0, math.inf
+
+
+def ends(names: tuple[str, str], start: float, end: float) -> tuple[float, float]:
+    start, end = number(names[0], start), number(names[1], end)
+    finite(f"the distance from {names[0]} to {names[1]}", end - start)
+    return start, end
