@@ -12,7 +12,7 @@ from tweens._time import slack, split
 from ._state import walk
 from ._trace import Trace
 
-Script = Mapping[float, Callable[[], object]]
+Script = Mapping[Any, Callable[[], object]]  # With `float`, a dict of int times would not check.
 
 
 def record(
