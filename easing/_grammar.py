@@ -141,12 +141,12 @@ def _read_linear(stops: list[str]) -> ArrayCurve:
     if points[0][0] > 0.0:
         points.insert(0, _extend(points[0], points[1], 0.0))
     if points[-1][0] < 1.0:
-        points.append(_extend(points[-1], points[-2], 1.0))
+        points.append(_extend(points[-2], points[-1], 1.0))
     return piecewise_linear(points)
 
 
-def _extend(end: tuple[float, float], inner: tuple[float, float], x: float) -> tuple[float, float]:
-    """Where the outermost piece reaches `x`: CSS continues it, or holds still if it is a jump."""
-    if end[0] == inner[0]:
-        return x, end[1]
-    return x, end[1] + (end[1] - inner[1]) * (x - end[0]) / (end[0] - inner[0])
+def _extend(a: tuple[float, float], b: tuple[float, float], x: float) -> tuple[float, float]:
+    """Where the piece from `a` to `b` reaches `x`. CSS continues a jump at its later value."""
+    if a[0] == b[0]:
+        return x, b[1]
+    return x, b[1] + (b[1] - a[1]) * (x - b[0]) / (b[0] - a[0])

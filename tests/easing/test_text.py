@@ -58,7 +58,8 @@ def test_calls_and_pasted_text(text, expected):
         ("linear(0, 0.5 50%, 0.8 10%, 1)", [0, 0.25, 0.8, 0.9, 1]),
         ("linear(0 25%, 1 75%)", [-0.5, 0, 0.5, 1, 1.5]),
         ("linear(0 -100%, 1 300%)", [0.25, 0.3125, 0.375, 0.4375, 0.5]),
-        ("linear(0 50%, 1 50%)", [0, 0, 1, 1, 1]),
+        ("linear(0 50%, 1 50%)", [1, 1, 1, 1, 1]),  # As Chromium has it, and the next too.
+        ("linear(1 120%, 0)", [0, 0, 0, 0, 0]),
     ],
 )
 def test_linear_places_its_stops_as_css_does(text, expected):
