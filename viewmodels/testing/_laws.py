@@ -24,7 +24,7 @@ class Violation(NamedTuple):
 def _told(differences: Iterable[Difference], template: str) -> Iterator[Violation]:
     for moment, path, first, second in differences:
         detail = template.format(first=show(first), second=show(second))
-        yield Violation(path, f"{_when(moment)} {detail}")
+        yield Violation(path, f"{detail} ({_when(moment)})")
 
 
 def _when(moment: int) -> str:
@@ -133,13 +133,13 @@ def pure_reads(trial: Trial) -> Iterator[Violation]:
 def _numbers(trial: Trial, is_wrong: Callable[[str, float], bool]) -> Iterator[Violation]:
     runs = {"": trial.plain()}
     if not trial.is_survey:
-        runs |= {f" with each update {name}": seen for name, seen in _split_runs(trial).items()}
+        runs |= {f", with each update {name}": seen for name, seen in _split_runs(trial).items()}
     for how, snapshots in runs.items():
         for moment, seen in enumerate(snapshots):
             for path, leaf in seen.items():
                 for number in numbers_in(leaf):
                     if is_wrong(path, number):
-                        yield Violation(path, f"{_when(moment)} is {number}{how}")
+                        yield Violation(path, f"is {number} ({_when(moment)}{how})")
 
 
 def finite(trial: Trial) -> Iterator[Violation]:
@@ -149,9 +149,7 @@ def finite(trial: Trial) -> Iterator[Violation]:
 def zero_delta(trial: Trial) -> Iterator[Violation]:
     seen = _zero_run(trial)
     differences = trial.differences("zero_delta", seen[::2], seen[1::2])
-    yield from _told(
-        differences, "and update(0) is {first}, but another update(0) makes it {second}"
-    )
+    yield from _told(differences, "is {first} after update(0), but {second} after another")
 
 
 def frame_rate_independent(trial: Trial) -> Iterator[Violation]:
@@ -212,7 +210,7 @@ def continuous(trial: Trial) -> Iterator[Violation]:
     seen = trial.run("changes", program)
     for difference in trial.differences("continuous", seen[::2], seen[1::2]):
         at_step = difference._replace(moment=moments[difference.moment])
-        yield from _told([at_step], "and update(0) has jumped from {first} to {second}")
+        yield from _told([at_step], "jumps from {first} to {second} in no time")
 
 
 def settles(trial: Trial) -> Iterator[Violation]:

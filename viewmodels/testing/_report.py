@@ -56,6 +56,7 @@ def replay_text(case: Case, law: str, script: Script) -> str:
         "skip": {law: case.skipped_fields[law]} if law in case.skipped_fields else None,
     }
     given = [(key, value) for key, value in options.items() if value not in (None, {})]
+    steps = "".join(f"\n            {_source(step)}," for step in script.steps)
     return "\n".join(
         [
             "Paste this as a test:",
@@ -66,9 +67,7 @@ def replay_text(case: Case, law: str, script: Script) -> str:
             "    replay(",
             f"        {factory}",
             *(f"        {key}={_source(value)}," for key, value in given),
-            "        steps=[",
-            *(f"            {_source(step)}," for step in script.steps),
-            "        ],",
+            f"        steps=[{steps}\n        ]," if steps else "        steps=[],",
             "    )",
         ]
     )

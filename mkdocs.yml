@@ -1,0 +1,50 @@
+site_name: tweens
+site_description: Presentation state for games and user interfaces
+strict: true
+theme:
+  name: material
+  font: false
+  features: [content.code.copy, navigation.sections]
+validation:
+  links:
+    anchors: warn
+    unrecognized_links: warn
+  nav:
+    omitted_files: warn
+markdown_extensions: [tables, pymdownx.highlight, pymdownx.superfences]
+plugins:
+  - search
+  - mkdocstrings:
+      handlers:
+        python:
+          paths: [.]
+          options:
+            docstring_style: google
+            filters: ["!^_"]
+            inherited_members: true
+            merge_init_into_class: true
+            separate_signature: true
+            show_bases: false
+            show_overloads: false
+            show_root_toc_entry: false
+            show_signature_annotations: true
+            show_source: false
+            extensions: [tools/docstring_examples.py]
+nav:
+  - index.md
+  - laws.md
+  - easings.md
+  - values.md
+  - drivers.md
+  - motions.md
+  - phases.md
+  - view-models.md
+  - testing.md
+  - renderers.md
+  - migrating.md
+  - performance.md
+  - architecture.md
+  - API reference:
+      - api/easing.md
+      - api/tweens.md
+      - api/viewmodels.md

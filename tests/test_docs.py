@@ -1,0 +1,48 @@
+"""The code in the README and the manual runs, and the public surface is documented."""
+
+import ast
+import doctest
+import importlib
+import inspect
+import re
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parent.parent
+BLOCKS = {
+    path: re.findall(r"(?ms)^```(python|pycon)\n(.*?)^```", path.read_text(encoding="utf-8"))
+    for path in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+}
+MODULES = "easing easing.plot tweens tweens.batch viewmodels viewmodels.plot viewmodels.testing"
+
+
+@pytest.mark.parametrize("page", [page for page in BLOCKS if BLOCKS[page]], ids=lambda p: p.name)
+def test_a_pages_code_runs_from_top_to_bottom(page):
+    names = {"__name__": "__main__"}
+    for language, code in BLOCKS[page]:
+        if language == "python":
+            exec(compile(code, page, "exec"), names)
+        else:
+            example = doctest.DocTestParser().get_doctest(code, names, page.name, str(page), 0)
+            example.globs = names  # Not a copy: a function sees what later blocks define.
+            runner = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS)
+            assert not runner.run(example, clear_globs=False).failed
+
+
+@pytest.mark.parametrize("name", MODULES.split())
+def test_every_public_function_and_class_has_a_docstring(name):
+    module = importlib.import_module(name)
+    members = [getattr(module, public) for public in module.__all__]
+    documented = [m for m in members if inspect.isclass(m) or inspect.isroutine(m)]
+    assert [member for member in documented if not member.__doc__] == []
+
+
+def test_the_names_that_tweens_imports_lazily_are_those_that_it_declares():
+    import tweens
+
+    tree = ast.parse(inspect.getsource(tweens))
+    imports = [node for node in ast.walk(tree) if isinstance(node, ast.ImportFrom) and node.level]
+    declared = {node.module: " ".join(alias.name for alias in node.names) for node in imports}
+    assert declared == tweens._HOMES
+    assert sorted(" ".join(declared.values()).split()) == sorted(tweens.__all__)

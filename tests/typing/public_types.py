@@ -1,0 +1,35 @@
+"""Not for pytest: mypy checks here that types flow through the public names."""
+
+from typing import Literal, assert_type
+
+import numpy as np
+from pygame import Color, Vector2
+
+import tweens as tw
+from easing import CURVES, cubic_bezier, ease_out_quad, flip
+
+ZERO, ONE = Vector2(), Vector2(1, 1)
+Door = Literal["shut", "open"]
+
+assert_type(ease_out_quad(0.5), float)
+assert_type(flip(ease_out_quad)(1), float)
+CURVES["ease"](np.linspace(0, 1)).sum()
+
+assert_type(tw.lerp(0, 1, 0.5), float)
+assert_type(tw.lerp(ZERO, ONE, 0.5), Vector2)
+assert_type(tw.BooleanTween(bool, duration_ms=1, easing=cubic_bezier(0, 0, 1, 1)).value, float)
+assert_type(tw.BooleanTween(bool, off_value=0, on_value=9, duration_ms=1).value, float)
+assert_type(tw.BooleanTween(bool, off_value=ZERO, on_value=ONE, duration_ms=1).value, Vector2)
+assert_type(tw.EdgeTween(int, trigger_value="#fff", rest_value="#000", duration_ms=1).value, str)
+assert_type(tw.Follower(int).value, float)
+assert_type(tw.Follower(lambda: Color("red")).value, Color)
+assert_type(tw.Playback(tw.Ramp(ZERO, ONE, 1).then(tw.Shake(ONE, 1)).repeated()).value, Vector2)
+assert_type(tw.Keyframes([(0, 0), (9, 1.5, "ease")]).at(1), float)
+assert_type(tw.stagger([tw.Ramp(0, 1, 1)], 1).at(0), tuple[float, ...])
+assert_type(tw.Presence(lambda: ["a"], enter_ms=1, exit_ms=1).entries[0].item, str)
+
+machine = tw.PhaseMachine[Door]({"shut": tw.Phase(), "open": tw.Phase(9, then="shut")}, "shut")
+assert_type(machine.phase, Door)
+machine.go("opne")  # type: ignore[arg-type]
+tw.Timer(1).progress = 0.5  # type: ignore[misc]
+tw.BooleanTween(True, duration_ms=1)  # type: ignore[call-overload]
