@@ -139,7 +139,8 @@ def _read_linear(stops: list[str]) -> ArrayCurve:
     ]
     points = list(zip([*xs, furthest], values, strict=True))
     if points[0][0] > 0.0:
-        points.insert(0, _extend(points[0], points[1], 0.0))
+        start = _extend(points[0], points[1], 0.0)
+        points[: points[0][0] == points[1][0]] = [start]  # It replaces the foot of a jump.
     if points[-1][0] < 1.0:
         points.append(_extend(points[-2], points[-1], 1.0))
     return piecewise_linear(points)

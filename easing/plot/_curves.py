@@ -52,8 +52,8 @@ def plot_gallery() -> Figure:
     figure = new_figure(10.0, 9.6)
     pairs = list(zip(groups[::2], groups[1::2], strict=True))
     # Every row has one scale, so the row of the elastic curves is taller.
-    margins = [0.4 if "elastic" in left[0] + right[0] else 0.13 for left, right in pairs]
-    rows = figure.add_gridspec(len(pairs), hspace=0.14, height_ratios=[1 + 2 * m for m in margins])
+    margins = [0.42 if "elastic" in left[0] + right[0] else 0.15 for left, right in pairs]
+    rows = figure.add_gridspec(len(pairs), hspace=0.1, height_ratios=[1 + 2 * m for m in margins])
     for row, (left, right) in enumerate(pairs):
         cells = rows[row].subgridspec(1, len(left) + len(right))
         for column, entry in enumerate(sample_all(left + right)):
@@ -61,7 +61,7 @@ def plot_gallery() -> Figure:
             shade = colour(2 * row + (column >= len(left)))
             ax.plot(*zip(*entry.points, strict=True), color=shade, lw=2, label=entry.name)
             _frame(ax)
-            ax.set_title(entry.name, fontsize=9.5, pad=0)
+            ax.set_title(entry.name, fontsize=9.5, pad=2)
             ax.set_ylim(-margins[row], 1.0 + margins[row])
             ax.set_axis_off()
     return figure

@@ -9,7 +9,7 @@ from match3.rules import CELLS, good_swaps, matches
 
 from helpers import play
 
-SEED = 0
+SEED = 7
 
 
 @pytest.fixture
