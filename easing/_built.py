@@ -6,6 +6,9 @@ from typing import Any, Self
 from ._guard import over_array, unit
 from ._types import Array, Progress, is_array
 
+# Progress that is summed from frames can fall short of a jump by rounding. It still takes it.
+NUDGE = 1e-12
+
 
 def name_of(value: object) -> str:
     """An argument as it would be typed: a function by its name, anything else by its repr."""

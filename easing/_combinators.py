@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from ._built import BuiltCurve
+from ._built import NUDGE, BuiltCurve
 from ._checks import fraction
 from ._resolve import resolve
 from ._types import Array, CurveLike
@@ -17,7 +17,7 @@ def in_out_array(formula: Callable[[Array], Array], t: Array) -> Array:
     import numpy as np
 
     half = 0.5 * formula(2.0 * np.minimum(t, 1.0 - t))
-    return np.where(t < 0.5, half, 1.0 - half)
+    return np.where(t + NUDGE < 0.5, half, 1.0 - half)
 
 
 class _Flip(BuiltCurve):
@@ -47,7 +47,7 @@ class _InOut(BuiltCurve):
 
     def _scalar(self, t: float) -> float:
         half: float = 0.5 * self._inner(2.0 * min(t, 1.0 - t))
-        return half if t < 0.5 else 1.0 - half
+        return half if t + NUDGE < 0.5 else 1.0 - half
 
     def _array(self, t: Array) -> Array:
         return in_out_array(self._inner, t)
@@ -63,9 +63,9 @@ class _Interval(BuiltCurve):
         return interval, (self._inner, self._start, self._end)
 
     def _scalar(self, t: float) -> float:
-        if t < self._start:
+        if t + NUDGE < self._start:
             return 0.0
-        if t > self._end:
+        if t - NUDGE > self._end:
             return 1.0
         return float(self._inner((t - self._start) / (self._end - self._start)))
 
@@ -74,7 +74,7 @@ class _Interval(BuiltCurve):
 
         start, end = self._start, self._end
         eased = self._inner((t.clip(start, end) - start) / (end - start))
-        return np.where(t < start, 0.0, np.where(t > end, 1.0, eased))
+        return np.where(t + NUDGE < start, 0.0, np.where(t - NUDGE > end, 1.0, eased))
 
 
 def flip(f: CurveLike) -> BuiltCurve:

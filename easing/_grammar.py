@@ -56,7 +56,10 @@ def read_name(name: str) -> ArrayCurve:
         raise ValueError(f"a family alone is ambiguous; use {' or '.join(options)}")
     from difflib import get_close_matches
 
-    near = dict.fromkeys(_NAMES[match] for match in get_close_matches(key[:80], _NAMES, n=4))
+    # A keyword is all "ease", which the key has lost, so it is matched by the name as typed.
+    keywords = get_close_matches(name[:80].replace("-", "_"), list(CURVES)[-4:], n=1, cutoff=0.8)
+    others = (_NAMES[match] for match in get_close_matches(key[:80], _NAMES, n=4))
+    near = dict.fromkeys([*keywords, *others])
     mend = f"did you mean {' or '.join(map(repr, near))}?" if near else suggest("", CURVES)
     raise ValueError(f"no curve has that name; {mend}")
 

@@ -1,15 +1,14 @@
 """Curves made of straight pieces: CSS's `steps()` and `linear()`."""
 
+import math
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Sequence
+from itertools import pairwise
 from typing import Any
 
-from ._built import BuiltCurve
+from ._built import NUDGE, BuiltCurve
 from ._checks import choice, finite, listed, show, whole
 from ._types import Array
-
-# Progress that is summed from frames can fall short of a jump by rounding. It still takes it.
-_NUDGE = 1e-12
 
 # For each position: whether it jumps at the start, and how many more jumps than steps it has.
 _POSITIONS = {"jump-start": (1, 0), "jump-end": (0, 0), "jump-none": (0, -1), "jump-both": (1, 1)}
@@ -29,10 +28,10 @@ class _Steps(BuiltCurve):
         return steps, (self._count,) if default else (self._count, self._position)
 
     def _scalar(self, t: float) -> float:
-        return min(int((t + _NUDGE) * self._count) + self._first, self._jumps) / self._jumps
+        return min(int((t + NUDGE) * self._count) + self._first, self._jumps) / self._jumps
 
     def _array(self, t: Array) -> Array:
-        taken: Array = ((t + _NUDGE) * float(self._count)) // 1.0 + self._first
+        taken: Array = ((t + NUDGE) * float(self._count)) // 1.0 + self._first
         return taken.clip(0.0, float(self._jumps)) / float(self._jumps)  # type: ignore[no-any-return]
 
     def _css(self) -> str:
@@ -56,16 +55,18 @@ def steps(count: int, position: str = "jump-end") -> BuiltCurve:
 
 
 class _PiecewiseLinear(BuiltCurve):
-    __slots__ = ("_xs", "_ys")
+    __slots__ = ("_jumps", "_xs", "_ys")
 
     def __init__(self, xs: Sequence[float], ys: Sequence[float]) -> None:
         self._xs, self._ys = xs, ys
+        self._jumps = [-math.inf, *(a for a, b in pairwise(xs) if a == b)]
 
     def _recipe(self) -> tuple[Callable[..., Any], tuple[Any, ...]]:
         return piecewise_linear, (tuple(zip(self._xs, self._ys, strict=True)),)
 
     def _scalar(self, t: float) -> float:
-        xs, ys = self._xs, self._ys
+        xs, ys, jumps = self._xs, self._ys, self._jumps
+        t = max(t, jumps[bisect_right(jumps, t + NUDGE) - 1])
         after = bisect_right(xs, t)
         if after == 0 or after == len(xs):
             return ys[-1 if after else 0]
@@ -75,7 +76,8 @@ class _PiecewiseLinear(BuiltCurve):
     def _array(self, t: Array) -> Array:
         import numpy as np
 
-        xs, ys = np.array(self._xs), np.array(self._ys)
+        xs, ys, jumps = np.array(self._xs), np.array(self._ys), np.array(self._jumps)
+        t = np.maximum(t, jumps[np.searchsorted(jumps, t + NUDGE, side="right") - 1])
         after = np.searchsorted(xs, t, side="right")
         left, right = np.maximum(after - 1, 0), np.minimum(after, len(xs) - 1)
         share = np.divide(t - xs[left], xs[right] - xs[left], np.zeros_like(t), where=left < right)

@@ -85,6 +85,22 @@ def test_summed_progress_takes_each_step_on_its_frame():
     assert [round(steps(49)(t) * 49) for t in progress] == list(range(1, 50))
 
 
+@pytest.mark.parametrize(
+    "curve",
+    [
+        easing.parse("linear(0, 0 50%, 1 50%, 1)"),
+        interval("step-start", 0.5, 1),
+        interval(lambda t: 0, 0, 0.5),
+        in_out(lambda t: 0),
+        flip(steps(2)),
+    ],
+    ids=repr,
+)
+def test_rounding_does_not_decide_the_side_of_a_jump(curve):
+    around = np.array([0.5 - 1e-15, 0.5, 0.5 + 1e-15])
+    assert {*curve(around), *map(curve, around)} == {curve(0.5)}
+
+
 def test_default_shapes_are_the_named_curves():
     assert power(3)(GRID) == pytest.approx([easing.ease_in_cubic(t) for t in GRID])
     assert back()(GRID) == pytest.approx([easing.ease_in_back(t) for t in GRID])

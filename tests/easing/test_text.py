@@ -72,6 +72,8 @@ def test_linear_places_its_stops_as_css_does(text, expected):
         ("quad", "ambiguous.*ease_in_quad.*ease_out_quad"),
         ("back(2)", "ambiguous"),
         ("easeOutQaud", "did you mean 'ease_out_quad'"),
+        ("ease-outt", "did you mean 'ease_out' "),
+        ("ease-in-ot", "did you mean 'ease_in_out'"),
         ("cubic-bezeir(0, 0, 1, 1)", "did you mean 'cubic-bezier'"),
         ("cubic-bezier(0,4, 0, 0,2, 1)", "points for decimals"),
         ("cubic-bezier(calc(1/2), 0, 1, 1)", "calc"),
