@@ -200,6 +200,54 @@ class ChaseFar(Chase):
     pass
 
 
+@sound(**FLAG)
+class TruncatedAlpha:
+    def __init__(self, is_on):
+        self._is_on, self._x, self.alpha = is_on, 0.0, 0
+        self.script = (n for n in range(3))
+
+    @property
+    def style(self):
+        return f"opacity: {self._x}"
+
+    def update(self, delta_ms):
+        self._x += (self._is_on() - self._x) * (1 - math.exp(-delta_ms / 80))
+        self.alpha = int(255 * self._x)
+
+
+@sound()
+class SinglePrecision:
+    def __init__(self):
+        self.positions = np.zeros(3, dtype="float32")
+
+    def update(self, delta_ms):
+        self.positions += np.float32(delta_ms * 0.03)
+
+
+@breaks("settles", **SHOW, settles_within_ms=500)
+class NagsLate:
+    _age = math.inf
+
+    @property
+    def is_nagging(self):
+        return 7000 < self._age < 7200
+
+    def show(self):
+        self._age = 0.0
+
+    def update(self, delta_ms):
+        self._age += delta_ms
+
+
+@breaks("frame_rate_independent")
+class LosesATickToALongFrame:
+    _spare, ticks = 0.0, 0
+
+    def update(self, delta_ms):
+        due, self._spare = divmod(self._spare + delta_ms, 4000)
+        self.ticks += min(int(due), 1)
+
+
 @breaks("no_wall_clock", **FLAG)
 class ImportedClock(Fade):
     def update(self, delta_ms):

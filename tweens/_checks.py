@@ -6,6 +6,7 @@ from typing import Any
 from easing._checks import non_negative, show
 
 _WIDGET_TOOLKITS = ("tkinter", "PySide", "PyQt", "textual")
+_IS_COROUTINE = 0x80  # inspect.CO_COROUTINE, without the slow import.
 
 
 def delta(delta_ms: float) -> float:
@@ -33,7 +34,10 @@ def has_method(name: str, subject: object, method: str) -> bool:
             )
         if owner.__module__ in ("builtins", "collections", "collections.abc"):
             return False
-    return callable(getattr(subject, method, None))
+    found = getattr(subject, method, None)
+    if getattr(getattr(found, "__code__", None), "co_flags", 0) & _IS_COROUTINE:
+        raise TypeError(f"{name} has an async {method}(), which nothing would await; make it a def")
+    return callable(found)
 
 
 def updatable(name: str, subject: object) -> None:

@@ -4,11 +4,18 @@ from reprlib import recursive_repr
 from typing import Any, ClassVar, Self
 
 
+def attributes(subject: object) -> dict[str, Any]:
+    """Everything that an object holds, in its `__dict__` and its slots."""
+    state: Any = object.__getstate__(subject)
+    in_dict, in_slots = state if isinstance(state, tuple) else (state, {})
+    return {**(in_dict or {}), **in_slots}
+
+
 class Stateful:
     """A deep copy has its own state and shares the user's functions.
 
-    The exception is a method of an object that is being copied too: it follows that object, so
-    that a copied model does not call back into the original.
+    The exception is a method of a driver, or of an object whose copying has begun: it follows
+    that object, so that a copied model does not call back into the original.
     """
 
     __slots__ = ()
@@ -17,9 +24,7 @@ class Stateful:
     _BORROWED: ClassVar[tuple[str, ...]] = ()  # What a source gave, and will give the copy too.
 
     def __getstate__(self) -> dict[str, Any]:
-        state: Any = object.__getstate__(self)
-        attributes, slots = state if isinstance(state, tuple) else (state, {})
-        return {**(attributes or {}), **slots}
+        return attributes(self)
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         for name, value in state.items():
@@ -29,10 +34,11 @@ class Stateful:
         from copy import deepcopy
 
         def is_shared(name: str, value: object) -> bool:
+            owner = getattr(value, "__self__", value)
             is_users = name in self._BORROWED or (
-                callable(value) and not isinstance(value, Stateful)
+                callable(value) and not isinstance(owner, Stateful)
             )
-            return is_users and id(getattr(value, "__self__", value)) not in memo
+            return is_users and id(owner) not in memo
 
         twin = memo[id(self)] = type(self).__new__(type(self))
         state = self.__getstate__().items()

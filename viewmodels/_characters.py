@@ -19,10 +19,10 @@ def _extends(char: str) -> bool:
     )
 
 
-def cuts(text: str) -> list[int]:
-    """The length of `text` after each whole character, from none to all."""
-    found = [0]
-    for index in range(1, len(text)):
+def cuts(text: str, start: int = 0) -> list[int]:
+    """The length of `text` after each whole character, from the cut `start` to all."""
+    found = [start]
+    for index in range(start + 1, len(text)):
         before, char = text[index - 1], text[index]
         completes_flag = index - found[-1] == 1 and _is_flag_half(before) and _is_flag_half(char)
         if not (_extends(char) or completes_flag or before == _JOINER or before + char == "\r\n"):

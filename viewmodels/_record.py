@@ -1,11 +1,11 @@
 """`record`: playing anything with `update`, and noting what it shows."""
 
 from collections.abc import Callable, Iterable, Mapping
-from copy import deepcopy
 from typing import Any
 
 from easing._checks import function, listed, non_negative, positive, show, suggest
 from tweens import Updatable
+from tweens._changes import snapshot
 from tweens._checks import updatable
 from tweens._time import slack, split
 
@@ -83,7 +83,7 @@ def _stops(
 
 def _sample(subject: object, names: list[str] | None) -> dict[str, Any]:
     if names is None:
-        return {name: _copy(value) for name, value in walk(subject)}
+        return {name: snapshot(value, of_objects=True) for name, value in walk(subject)}
     sample = {}
     for name in names:
         value = subject
@@ -91,13 +91,5 @@ def _sample(subject: object, names: list[str] | None) -> dict[str, Any]:
             if not hasattr(value, part) or callable(value := getattr(value, part)):
                 mend = suggest(name, dict(walk(subject)))
                 raise ValueError(f"fields has {show(name)}, an unknown field; {mend}")
-        sample[name] = _copy(value)
+        sample[name] = snapshot(value, of_objects=True)
     return sample
-
-
-def _copy(value: Any) -> Any:
-    """`value` as it is now. What cannot be copied, such as a window, is noted as it is."""
-    try:
-        return deepcopy(value)
-    except TypeError:
-        return value

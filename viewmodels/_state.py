@@ -1,12 +1,12 @@
 """Finding the readable state of any object: its public attributes and properties."""
 
-from collections.abc import Iterator
+from collections.abc import Coroutine, Iterator
 from enum import Enum
 from functools import lru_cache
-from types import ModuleType, SimpleNamespace
+from types import FrameType, ModuleType, SimpleNamespace
 from typing import Any
 
-from tweens._drivers.watch import IMMUTABLE
+from tweens._changes import IMMUTABLE, has_identity
 
 MAX_DEPTH = 8
 
@@ -22,14 +22,15 @@ def _declared(kind: type) -> tuple[str, ...]:
         name
         for name, member in members.items()
         if not name.startswith("_")
-        and not callable(member)
+        and (not callable(member) or hasattr(member, "fget"))  # Qt's properties are callable.
+        and name != "staticMetaObject"
         and not isinstance(member, classmethod | staticmethod)
         and (hasattr(member, "__get__") or not name.isupper())
     )
 
 
 def is_state(value: object) -> bool:
-    if isinstance(value, type | ModuleType):
+    if isinstance(value, type | ModuleType | Iterator | Coroutine | FrameType):
         return False
     if callable(value) and not hasattr(value, "update"):
         return False
@@ -48,20 +49,21 @@ def public_fields(subject: object, *, backwards: bool = False) -> Iterator[tuple
         try:
             value = getattr(subject, name)
         except AttributeError:
-            if isinstance(getattr(kind, name, None), property):
+            getter = getattr(getattr(kind, name, None), "fget", None)
+            if getattr(getter, "__module__", None) == kind.__module__:
                 raise
-            continue  # A slot that is not set.
+            continue  # A slot that is not set, or a library's property that is not in use.
         if type(value) in IMMUTABLE or is_state(value):
             yield name, value
 
 
 def has_fields(value: object) -> bool:
     """Whether `value` is an object made of fields, and not one value such as a colour."""
-    kind: Any = type(value)
+    kind = type(value)
     if value is None or isinstance(value, Enum):
         return False
     return (
-        kind.__eq__ is object.__eq__
+        has_identity(value)
         or hasattr(kind, "__dataclass_fields__")
         or hasattr(kind, "__attrs_attrs__")
         or kind is SimpleNamespace

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from easing._checks import show, suggest
-from tweens._drivers.watch import are_same
+from tweens._changes import are_same
 
 
 class Trace(Mapping[str, tuple[Any, ...]]):

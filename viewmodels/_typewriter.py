@@ -29,8 +29,10 @@ class TypewriterViewModel(Composite):
         if not isinstance(text, str):
             raise TypeError(f"get_text gave {show(text)}; make it return a string, '' for none")
         if text != self._text:
-            typed = self._typed.value if text.startswith(self._text) else 0.0
-            self._text, self._cuts = text, cuts(text)
+            typed, kept = 0.0, [0]
+            if text.startswith(self._text):  # Only the last character can have grown.
+                typed, kept = self._typed.value, self._cuts[:-1] or kept
+            self._text, self._cuts = text, kept[:-1] + cuts(text, kept[-1])
             total = len(self._cuts) - 1
             self._typed.play(Ramp(typed, total, (total - typed) * self._char_ms))
 

@@ -4,6 +4,7 @@ import random
 import sys
 import threading
 import unittest
+from decimal import Decimal
 
 import numpy as np
 import pytest
@@ -24,6 +25,11 @@ from viewmodels.testing import (
 )
 
 FEW = settings(max_examples=10)
+
+
+class Awaited(Banner):
+    async def update(self, delta_ms):
+        pass
 
 
 class Hidden:
@@ -56,6 +62,9 @@ class Hidden:
         (Banner(), {}, TypeError, "factory must be a function"),
         (lambda: {"x": 1}, {}, TypeError, r"update\(delta_ms\)"),
         (Hidden, {}, ValueError, "no readable state"),
+        (Awaited, {}, TypeError, "async"),
+        (Banner, {"continuous": ["progress"]}, ValueError, "no change to look at"),
+        (Fade, {"inputs": {"is_on": st.nothing()}}, ValueError, "is_on.*no value"),
     ],
 )
 def test_misuse_gets_a_clear_error(factory, options, error, text):
@@ -122,13 +131,31 @@ def test_a_replay_spells_out_enums_arrays_and_dataclasses():
         def update(self, delta_ms):
             self.value = self._get()
 
-    value = (Stage.OPEN, np.array([1.5]), specimens.Popup(1, math.inf))
+    value = (Stage.OPEN, np.array([1.5]), specimens.Popup(1, math.inf), Decimal(1), Banner())
     with pytest.raises(AssertionError, match=r"\Afinite: value\[2\].age_ms") as caught:
         check_view_model(Mirror, inputs={"get": st.just(value)}, settings=FEW)
     names = vars(specimens) | {"Mirror": Mirror}
     exec(str(caught.value).partition("as a test:")[2], names)
     with pytest.raises(AssertionError, match=r"\Afinite: value\[2\].age_ms"):
         names["test_finite"]()
+
+
+def test_it_reads_qt_properties_and_pygame_sprites():
+    core, pygame = pytest.importorskip("PySide6.QtCore"), pytest.importorskip("pygame")
+
+    class Widget(core.QObject):
+        _x = 0.0
+        x = core.Property(float, lambda self: self._x)
+
+        def update(self, delta_ms):
+            self._x += 1
+
+    class Hero(Fade, pygame.sprite.Sprite):
+        pass
+
+    with pytest.raises(AssertionError, match=r"\Azero_delta: x "):
+        check_view_model(Widget, settings=FEW)
+    check_view_model(Hero, **FLAG, settings=FEW)
 
 
 def test_a_timer_thread_counts_as_a_clock():

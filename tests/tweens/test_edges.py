@@ -1,3 +1,4 @@
+from collections import defaultdict
 from dataclasses import dataclass
 from decimal import Decimal
 
@@ -68,6 +69,9 @@ class Bag:
         (np.array([np.nan, 0]), lambda value: value.put(1, 5)),
         ([object()], lambda value: value.append(object())),
         ({1}, set.clear),
+        (defaultdict(list, a=[object()]), lambda value: value["a"].append(1)),
+        (Bag([object()]), lambda value: value.things.append(1)),
+        (Bag(np.zeros(2)), lambda value: value.things.fill(1)),
         (Bag([1]), lambda value: value.things.clear()),
         (Bag([object()]), lambda value: setattr(value, "things", [])),
     ],
@@ -77,6 +81,20 @@ def test_a_watch_is_true_once_for_each_change(value, change):
     assert not watch.poll()
     change(value)
     assert [watch.poll(), watch.poll()] == [True, False]
+
+
+@pytest.mark.parametrize("view", ["keys", "values", "items"])
+def test_a_watch_sees_through_a_live_view_of_a_dict(view):
+    scores = {"a": 1}
+    watch = Watch(getattr(scores, view))
+    assert not watch.poll()
+    scores["b"] = 2
+    assert [watch.poll(), watch.poll()] == [True, False]
+
+
+def test_an_array_of_flags_is_sent_to_the_batches():
+    with pytest.raises(TypeError, match=r"tweens\.batch"):
+        EdgeTween(lambda: np.array([True, False]), duration_ms=1)
 
 
 def test_a_watch_remembers_the_value_before_the_latest_change():

@@ -1,3 +1,4 @@
+import copy
 import math
 
 import pytest
@@ -170,3 +171,18 @@ def test_settings_are_checked(subject, name, bad, error):
 def test_misuse_is_refused(act, error, text):
     with pytest.raises(error, match=text):
         act()
+
+
+def test_a_copied_view_drives_copies_of_its_drivers():
+    timer = Timer(100)
+    view, twin = copy.deepcopy((View(update=timer.update), timer))
+    view.update(25)
+    assert (timer.progress, twin.progress) == (0, 0.25)
+
+
+def test_a_group_takes_children_that_use_its_names_otherwise():
+    racer = Spy([], "racer")
+    racer.finish, racer.is_active = "line", lambda: False
+    group = UpdateGroup(racer)
+    group.finish()
+    assert not group.is_active

@@ -174,3 +174,9 @@ def test_misuse_is_refused_and_changes_nothing(act, error, text):
     with pytest.raises(error, match=text):
         act(machine)
     assert (machine.progress, machine.times_entered("open")) == (0.25, 1)
+
+
+def test_finish_leaves_a_loop_of_choices_running():
+    machine = PhaseMachine({"idle": Phase(9, lambda: "blink"), "blink": Phase(9, "idle")}, "idle")
+    machine.finish()
+    assert machine.is_active

@@ -128,3 +128,9 @@ def test_finishing_an_endless_motion_stops_it():
     playback = play(Playback(RAMP.repeated()), 150)
     playback.finish()
     assert (play(playback, 30).value, playback.is_active) == (0, False)
+
+
+def test_a_cue_at_zero_comes_again_after_a_rewind():
+    playback = play(Playback(CUED), 10)
+    playback.seek(0)
+    assert (counts(playback), counts(play(playback, 10))) == ([1, 0, 0], [2, 0, 0])

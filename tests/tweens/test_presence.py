@@ -62,6 +62,9 @@ def test_a_copy_still_knows_items_that_compare_by_identity():
     item = type("Enemy", (), {})()
     _, presence = presence_of([item])
     assert shown(play(copy.deepcopy(presence), 10)) == [(item, "present", 1)]
+    transients = Transients(100)
+    transients.spawn(item)
+    assert copy.deepcopy(transients).entries == ((item, 0),)
 
 
 def test_nothing_accumulates():

@@ -142,6 +142,21 @@ def test_the_typewriter_never_shows_half_a_character():
     assert shown == tuple("".join(characters[:count]) for count in range(7))
 
 
+def test_a_stream_may_arrive_in_the_middle_of_a_character():
+    source, text = Source(""), "ae\u0301\U0001f1ef\U0001f1f5b"
+    typewriter = vm.create_typewriter_view_model(source, char_ms=10)
+    for char in text:
+        source.value += char
+        typewriter.update(0)
+    assert [len(shown) for shown in record(typewriter, 40, fps=100)["visible_text"]] == [
+        0,
+        1,
+        3,
+        5,
+        6,
+    ]
+
+
 def test_finished_popups_leave():
     popups = vm.create_popups_view_model(duration_ms=100)
     for item in ("+1", "+1", ["unhashable"]):

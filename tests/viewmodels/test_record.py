@@ -1,8 +1,10 @@
 import logging
+import threading
+from types import SimpleNamespace
 
 import pytest
 
-from tweens import Timer
+from tweens import Presence, Timer
 from viewmodels import record
 
 
@@ -65,3 +67,20 @@ def test_misuse_is_refused_before_anything_plays(options, error, text):
 def test_an_unknown_field_of_a_trace_suggests_the_nearest():
     with pytest.raises(KeyError, match="did you mean 'frames'"):
         record(Hud(), 0)["farmes"]
+
+
+def test_what_cannot_be_copied_does_not_stop_the_rest_from_being_recorded():
+    class Label:
+        def __init__(self):
+            self.font, self.timer = threading.Lock(), Timer(200)
+
+    label = Label()
+    subject = SimpleNamespace(labels=[label], update=label.timer.update)
+    samples = record(subject, 200, fps=10)["labels"]
+    assert [labels[0].timer.progress for labels in samples] == [0, 0.5, 1]
+
+
+def test_the_items_of_a_presence_keep_their_identity():
+    sprite = Hud()
+    trace = record(Presence(lambda: [sprite], enter_ms=1, exit_ms=1), 50)
+    assert all(entries[0].item is sprite for entries in trace["entries"])

@@ -26,10 +26,6 @@ class CueTally:
         current = motion._cues_until(name, self._until) - motion._cues_until(name, self._since)
         return self._banked.get(name, 0) + current
 
-    @property
-    def has_started(self) -> bool:
-        return self._until >= 0.0
-
     def reach(self, time_ms: float) -> None:
         """Play forward to `time_ms`."""
         self._until = time_ms + slack(time_ms)

@@ -7,12 +7,12 @@ from easing import CurveLike, linear
 from easing._checks import non_negative
 from easing._resolve import resolve
 
+from .._changes import IMMUTABLE
 from .._stateful import Stateful
 from .._values.space import Space
 from .edges import Edge, Edges
 from .options import ends
 from .tween import Tween
-from .watch import IMMUTABLE
 
 T = TypeVar("T")
 

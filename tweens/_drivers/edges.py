@@ -6,9 +6,10 @@ from numbers import Complex, Number, Real
 from typing import Any, Literal, get_args
 
 from easing._checks import choice, function, show
+from easing._types import is_array
 
+from .._changes import are_same, snapshot
 from .._stateful import Stateful
-from .watch import are_same, snapshot
 
 Edge = Literal["rise", "fall", "change"]
 """Which changes of a source count as an edge."""
@@ -27,7 +28,9 @@ def is_number(value: object) -> bool:
 
 def level(polled: Any) -> Any:
     """A source's result as something that rises and falls: a finite number, or else a bool."""
-    if getattr(polled, "shape", None) == ():
+    if is_array(polled) and polled.size != 1:
+        raise TypeError("the source gave an array; pass one flag or number, or use tweens.batch")
+    if is_array(polled) or getattr(polled, "shape", None) == ():
         polled = polled.item()  # NumPy's unsigned ints would wrap when subtracted.
     if not is_number(polled):
         return bool(polled)

@@ -14,6 +14,7 @@ from .phase import Node, Phase, build_nodes, find
 P = TypeVar("P", bound=Hashable)
 
 _MAX_TRANSITIONS = 100_000
+_MAX_TO_FINISH = 1000
 
 
 class PhaseMachine(Stateful, Generic[P]):
@@ -94,12 +95,12 @@ class PhaseMachine(Stateful, Generic[P]):
         """Pass through the timed phases, calling `on_enter`, up to one that waits.
 
         A cycle with no way out has no rest, so a machine that reaches one keeps running there.
+        Where `then` functions choose the way, it stops looking after 1,000 transitions.
         """
-        for _ in range(_MAX_TRANSITIONS):
+        for _ in range(_MAX_TO_FINISH + len(self._nodes)):
             if not self.is_active or self._node.is_on_cycle:
                 return
             self.update(max(0.0, self._node.duration - self._clock.ms))
-        raise _runaway()
 
     def times_entered(self, phase: P) -> int:
         """How often `phase` has been entered. The initial phase starts at 1."""
@@ -176,7 +177,10 @@ class PhaseMachine(Stateful, Generic[P]):
         for node, progress in self._requests:  # Callbacks may lengthen the list.
             calls += 1
             if calls > _MAX_TRANSITIONS:
-                raise _runaway()
+                raise RuntimeError(
+                    f"the machine made over {_MAX_TRANSITIONS:,} transitions in one call; "
+                    "give its cycle a longer duration_ms or a way out, or pass a smaller delta_ms"
+                )
             self._enter(node, progress)
         self._requests.clear()
         return calls
@@ -205,10 +209,3 @@ def _measure(node: Node) -> None:
 
 def _part(node: Node, progress: float) -> float:
     return progress * node.duration if node.duration < math.inf else 0.0
-
-
-def _runaway() -> RuntimeError:
-    return RuntimeError(
-        f"the machine made over {_MAX_TRANSITIONS:,} transitions in one call; "
-        "give its cycle a longer duration_ms or a way out, or pass a smaller delta_ms"
-    )

@@ -76,7 +76,7 @@ class Playback(Stateful, Generic[T]):
             self._cues.reach(elapsed)
             self._is_rewound = False
         elif elapsed <= slack(self._end()):
-            self._jump(0.0)
+            self._rewind()
             self._is_rewound = True
         else:
             self._cues.jump(elapsed)
@@ -84,17 +84,18 @@ class Playback(Stateful, Generic[T]):
     def play(self, motion: Motion[T] | None = None) -> None:
         """Restart, with another motion if one is given; from the end if time runs backwards."""
         new = self._motion if motion is None else checked_motion("motion", motion)
-        self._cues.restart(new)
         self._motion, self._is_waiting, self._is_rewound = new, False, False
-        self._clock.set(0.0)
+        self._rewind()
         if self._time_scale < 0.0:
             self._jump(self._end())
 
     def seek(self, ms: float) -> None:
         """Go to `ms` milliseconds, or to the end if that is past it. No cue fires."""
         ms = non_negative("ms", ms)
-        if ms or self._cues.has_started:  # A cue at 0 that has yet to fire is not skipped.
+        if ms:
             self._jump(self._end() if ms >= self._motion._deadline else ms)
+        else:
+            self._rewind()
         self._is_waiting = self._is_rewound = False
 
     def finish(self) -> None:
@@ -112,7 +113,7 @@ class Playback(Stateful, Generic[T]):
 
     @property
     def value(self) -> T:
-        """The motion's value now."""
+        """The motion's value now. Each read builds it anew, so read a large one once a frame."""
         at_start = self._is_rewound and not self._motion._duration
         return self._motion._at(BEFORE if at_start else self._clock.ms)  # type: ignore[no-any-return]
 
@@ -159,6 +160,11 @@ class Playback(Stateful, Generic[T]):
     def _end(self) -> float:
         duration = self._motion.duration_ms
         return duration if duration < math.inf else 0.0
+
+    def _rewind(self) -> None:
+        """Go to 0, with a cue there still ahead."""
+        self._cues.restart(self._motion)
+        self._clock.set(0.0)
 
     def _jump(self, time_ms: float) -> None:
         self._cues.jump(time_ms)

@@ -1,6 +1,6 @@
 """`Transients`: things that are spawned, live for a while and leave."""
 
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from easing._checks import non_negative
 
@@ -16,6 +16,16 @@ class Transient(NamedTuple, Generic[T]):
 
     item: T
     progress: float
+
+
+class _Life(Timer):
+    __slots__ = ("item",)
+
+    _BORROWED = ("item",)
+
+    def __init__(self, duration_ms: float, item: Any) -> None:
+        super().__init__(duration_ms)
+        self.item = item
 
 
 class Transients(Stateful, Generic[T]):
@@ -34,19 +44,19 @@ class Transients(Stateful, Generic[T]):
 
     def __init__(self, duration_ms: float) -> None:
         self._duration = non_negative("duration_ms", duration_ms)
-        self._living: list[tuple[T, Timer]] = []
+        self._living: list[_Life] = []
 
     def spawn(self, item: T) -> None:
         """Start the life of `item`."""
         if self._duration:
-            self._living.append((item, Timer(self._duration)))
+            self._living.append(_Life(self._duration, item))
 
     def update(self, delta_ms: float) -> None:
         """Advance by `delta_ms` milliseconds, and drop the items whose time is up."""
         delta_ms = delta(delta_ms)
-        for _, life in self._living:
+        for life in self._living:
             life.update(delta_ms)
-        self._living = [entry for entry in self._living if not entry[1].is_expired]
+        self._living = [life for life in self._living if not life.is_expired]
 
     def finish(self) -> None:
         """Drop every item."""
@@ -55,7 +65,7 @@ class Transients(Stateful, Generic[T]):
     @property
     def entries(self) -> tuple[Transient[T], ...]:
         """The living items, oldest first: each has `item` and `progress`."""
-        return tuple([Transient(item, life.progress) for item, life in self._living])
+        return tuple([Transient(life.item, life.progress) for life in self._living])
 
     @property
     def is_active(self) -> bool:

@@ -59,13 +59,14 @@ class UpdateGroup(Stateful):
     def finish(self) -> None:
         """Finish every child that has `finish()`."""
         for child in self._children:
-            if hasattr(child, "finish"):
+            if callable(getattr(child, "finish", None)):
                 child.finish()
 
     @property
     def is_active(self) -> bool:
         """Whether any child that has `is_active` is active."""
-        return any(getattr(child, "is_active", False) for child in self._children)
+        flags = (getattr(child, "is_active", False) for child in self._children)
+        return any(flag() if callable(flag) else flag for flag in flags)
 
     def __repr__(self) -> str:
         return f"UpdateGroup({', '.join(map(repr, self._children))})"

@@ -12,14 +12,16 @@ T = TypeVar("T")
 
 
 class _Parallel(Motion[T]):
-    __slots__ = ("_cues", "_motions", "_totals")
+    __slots__ = ("_cued", "_cues", "_motions", "_totals")
 
     def __init__(self, motions: list[Motion[Any]], cues: dict[str, float]) -> None:
         self._motions, self._cues = motions, cues
         self._totals: dict[str, float] = dict.fromkeys(cues, 1)
+        self._cued: dict[str, list[Motion[Any]]] = {}  # For each cue, the motions that have it.
         for track in motions:
             for name, total in track._cue_totals().items():
                 self._totals[name] = self._totals.get(name, 0) + total
+                self._cued.setdefault(name, []).append(track)
         ends = [0.0, *(track.duration_ms for track in motions), *cues.values()]
         super().__init__(max(ends), None)
 
@@ -32,7 +34,7 @@ class _Parallel(Motion[T]):
 
     def _cues_until(self, name: str, time_ms: float) -> int:
         own = name in self._cues and self._cues[name] <= time_ms
-        return own + sum(track._cues_until(name, time_ms) for track in self._motions)
+        return own + sum(track._cues_until(name, time_ms) for track in self._cued.get(name, ()))
 
     def __repr__(self) -> str:
         return f"stagger({show(self._motions)}, 0)"

@@ -94,12 +94,11 @@ class Case:
 
     def require_usable(self, subject: object, actions: Iterable[str]) -> None:
         updatable("what the factory returns", subject)
-        methods = [n for n in dir(type(subject)) if n[0] != "_"] + list(
-            getattr(subject, "__dict__", ())
-        )
         for action in actions:
             if not callable(getattr(subject, action, None)):
-                mend = suggest(action, methods)
+                kinds = (inspect.getattr_static(subject, name, None) for name in dir(subject))
+                methods = [n for n, kind in zip(dir(subject), kinds, strict=True) if callable(kind)]
+                mend = suggest(action, [n for n in methods if n[0] != "_" and n != "update"])
                 raise ValueError(f"actions has {action!r}, which is not a method; {mend}")
 
     def require_fields(self, seen: Mapping[str, Any], *, is_complete: bool) -> None:
@@ -140,7 +139,10 @@ def _range(name: str, pair: Iterable[float | None]) -> tuple[float, float]:
 
 
 def _require_inputs(factory: Callable[..., Any], inputs: list[str]) -> None:
-    signature = inspect.signature(factory)
+    try:
+        signature = inspect.signature(factory)
+    except ValueError:
+        return  # A class with a constructor in C, such as a QObject, does not say.
     try:
         signature.bind(**dict.fromkeys(inputs))
     except TypeError as error:

@@ -50,7 +50,8 @@ def check_view_model(
         continuous: Fields that must not jump when an input changes.
         tolerance: How far a field may differ, where 1e-6 is too strict.
         skip: Laws to leave out, or a dict from a law to the fields that it leaves out.
-        settings: Hypothesis settings. `max_examples` is the number of scripts.
+        settings: Hypothesis settings. `max_examples` is the number of scripts. Without
+            settings, a subject with much state gets fewer.
 
     Raises:
         AssertionError: Its message starts `law: field`, and ends with a test to paste.
@@ -75,6 +76,8 @@ def check_view_model(
         tolerance=tolerance,
         skip=skip,
     )
+    if case.continuous and not writer.values and not writer.arguments:
+        raise ValueError("continuous has no change to look at; pass inputs or actions too")
     case.require_usable(Instance(case, writer.simplest()).subject, writer.arguments)
     search = Search(case, writer)
     failure = search.run()

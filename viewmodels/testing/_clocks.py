@@ -17,7 +17,14 @@ _CLOCKS: dict[str, tuple[str, ...]] = {
     "times": ("posix", "nt"),
     **dict.fromkeys(("get_ticks", "tick", "tick_busy_loop"), ("pygame",)),
     **dict.fromkeys(
-        ("elapsed", "nsecsElapsed", "currentTime", "currentDateTime", "currentMSecsSinceEpoch"),
+        (
+            "elapsed",
+            "restart",
+            "nsecsElapsed",
+            "currentTime",
+            "currentDateTime",
+            "currentMSecsSinceEpoch",
+        ),
         ("PySide", "PyQt"),
     ),
 }

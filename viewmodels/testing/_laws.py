@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from easing._checks import show
 
-from ._snapshot import Snapshot, is_within, numbers_in
+from ._rounding import round_alike
+from ._snapshot import Snapshot, is_within, numbers_in, read
 from ._trial import READ, Difference, Script, Step, Trial, observed
 
 ZERO: Step = ("update", 0.0)
@@ -165,7 +166,29 @@ def frame_rate_independent(trial: Trial) -> Iterator[Violation]:
                 }
                 found = [difference for difference in found if difference.path in lasting]
                 trial.is_doubtful = True
-        yield from _told(found, f"is {{first}}, but {{second}} with each update {name}")
+        real = (d for d in found if not _is_rounding(trial, d, _SPLITS[name]))
+        yield from _told(real, f"is {{first}}, but {{second}} with each update {name}")
+
+
+def _is_rounding(trial: Trial, found: Difference, split: Callable[[Step], list[Step]]) -> bool:
+    """Whether a difference lasts through `update(0)`, yet goes once the floats round alike."""
+    steps = trial.script.steps[: found.moment]
+    subjects = (
+        trial.subject_after(steps),
+        trial.subject_after(s for step in steps for s in split(step)),
+    )
+
+    def differ() -> bool:
+        for subject in subjects:
+            subject.update(0.0)
+        first, second = ([read(subject)] for subject in subjects)
+        differences = trial.differences("frame_rate_independent", first, second)
+        return any(difference.path == found.path for difference in differences)
+
+    if not differ():
+        return False
+    round_alike(*subjects)
+    return not differ()
 
 
 def _nudged(script: Script, attempt: int) -> list[Step]:
@@ -215,9 +238,10 @@ def continuous(trial: Trial) -> Iterator[Violation]:
 
 def settles(trial: Trial) -> Iterator[Violation]:
     steps, within_ms = list(trial.script.steps), trial.case.settles_within_ms or 0.0
+    # It looks after each of the script's own last waits, then at growing ones for 13 seconds.
+    later: list[Step] = [("update", 9.7 * 1.5**n) for n in range(16)]
     while steps and steps[-1][0] == "update":
-        steps.pop()
-    later = [("update", 9.7 * 1.5**n) for n in range(16)]  # About 13 seconds.
+        later.insert(0, steps.pop())
     wait = _frames(("update", within_ms + 1e-3))  # The excess is for rounding.
     first, *rest = trial.run("rest", [*steps, ZERO, *wait, *observed(later)])
     for _, path, a, b in trial.differences("settles", [first] * len(rest), rest):

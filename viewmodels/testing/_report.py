@@ -1,14 +1,10 @@
 """Telling the user what broke, what that means, and how to see it again."""
 
-import dataclasses
-import math
-from enum import Enum
 from typing import Any
-
-from easing._types import is_array
 
 from ._case import Case
 from ._laws import Violation
+from ._source import name_in_scope, source
 from ._trial import Script
 
 _ADVICE = {
@@ -44,8 +40,8 @@ def message(law: str, violation: Violation) -> str:
 
 def replay_text(case: Case, law: str, script: Script) -> str:
     """A test that plays `script` again."""
-    name = getattr(case.factory, "__name__", "")
-    factory = f"{name}," if name.isidentifier() else "factory,  # Put yours here."
+    name, imports = name_in_scope(case.factory), set[str]()
+    factory = f"{name}," if name else "factory,  # Put yours here."
     options: dict[str, Any] = {
         "law": law if law in _ADVICE else None,
         "inputs": script.inputs,
@@ -55,48 +51,22 @@ def replay_text(case: Case, law: str, script: Script) -> str:
         "tolerance": case.tolerance,
         "skip": {law: case.skipped_fields[law]} if law in case.skipped_fields else None,
     }
-    given = [(key, value) for key, value in options.items() if value not in (None, {})]
-    steps = "".join(f"\n            {_source(step)}," for step in script.steps)
+    given = [
+        f"        {key}={source(v, imports)}," for key, v in options.items() if v not in (None, {})
+    ]
+    steps = "".join(f"\n            {source(step, imports)}," for step in script.steps)
     return "\n".join(
         [
             "Paste this as a test:",
             "",
             f"def test_{law}():",
+            *(f"    {line}" for line in sorted(imports)),
             "    from viewmodels.testing import replay",
             "",
             "    replay(",
             f"        {factory}",
-            *(f"        {key}={_source(value)}," for key, value in given),
+            *given,
             f"        steps=[{steps}\n        ]," if steps else "        steps=[],",
             "    )",
         ]
     )
-
-
-def _source(value: Any) -> str:
-    """Python that makes `value`, given the names of the user's own types."""
-    kind = type(value)
-    if isinstance(value, Enum):
-        return (
-            f"{kind.__name__}.{value.name}"
-            if str(value.name).isidentifier()
-            else f"{kind.__name__}({value.value!r})"
-        )
-    if kind is float and not math.isfinite(value):
-        return f"float('{value}')"
-    if kind is list or kind is tuple:
-        items = ", ".join(map(_source, value))
-        return f"[{items}]" if kind is list else f"({items}{',' * (len(value) == 1)})"
-    if kind is dict:
-        return "{" + ", ".join(f"{_source(k)}: {_source(v)}" for k, v in value.items()) + "}"
-    if kind in (set, frozenset):
-        return f"{kind.__name__}({_source(list(value))})"
-    if is_array(value) or kind.__module__ == "numpy":
-        array = f"__import__('numpy').array({_source(value.tolist())}, '{value.dtype}')"
-        return array if is_array(value) else f"{array}[()]"
-    fields = getattr(value, "_fields", None)
-    if dataclasses.is_dataclass(kind):
-        fields = [field.name for field in dataclasses.fields(kind) if field.init]
-    if fields is None:
-        return repr(value)
-    return f"{kind.__name__}({', '.join(f'{n}={_source(getattr(value, n))}' for n in fields)})"

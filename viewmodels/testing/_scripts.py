@@ -10,8 +10,8 @@ import hypothesis
 from hypothesis import strategies as st
 
 from easing._checks import show
+from tweens._changes import are_same
 from tweens._drivers.edges import is_number
-from tweens._drivers.watch import are_same
 
 from ._case import names, table
 from ._snapshot import Snapshot
@@ -30,6 +30,8 @@ def _strategies(option: str, given: Any, example: str) -> dict[str, st.SearchStr
             raise TypeError(
                 f"{option}[{name!r}] is {show(strategy)}; pass a strategy, as in {example}"
             )
+        if strategy.is_empty:
+            raise ValueError(f"{option}[{name!r}] can give no value; pass a strategy that can")
     return found
 
 
@@ -41,6 +43,7 @@ class Writer:
             actions = dict.fromkeys(names("actions", actions), st.just(()))
         if not isinstance(settings, hypothesis.settings | None):
             raise TypeError(f"settings is {show(settings)}; pass hypothesis.settings(...)")
+        self.is_count_asked_for = settings is not None
         settings = hypothesis.settings(
             settings,
             database=None,
@@ -73,17 +76,29 @@ class Writer:
         return {name: pool[0] for name, pool in self.values.items()}
 
     def surveys(self) -> Iterator[Script]:
-        """Each event by itself, followed closely: an input both ways, then each action."""
+        """Each event by itself, followed closely: an input both ways, then each action.
+
+        An input of numbers goes between its extremes.
+        """
         inputs = self.simplest()
         waits = self._sweep(first_ms=8.0, growth=1.012)
         for name, pool in self.values.items():
-            other = self._next_value(name, pool[0])
-            yield Script(inputs, [("set", name, other), *waits])
-            yield Script(inputs | {name: other}, [("update", 0.0), ("set", name, pool[0]), *waits])
+            ends = self._ladders.get(name) or [pool[0], self._next_value(name, pool[0])]
+            yield Script(inputs | {name: ends[0]}, [("set", name, ends[-1]), *waits])
+            yield Script(
+                inputs | {name: ends[-1]}, [("update", 0.0), ("set", name, ends[0]), *waits]
+            )
         for name, pool in self.arguments.items():
             yield Script(inputs, [("call", name, *self._random.choice(pool)), *waits])
         if not self.values and not self.arguments:
             yield Script(inputs, waits)
+
+    def tour(self) -> Script:
+        """Every value that was drawn, each for a moment, for faults that only a few values show."""
+        events = [("set", name, value) for name, pool in self.values.items() for value in pool]
+        distinct = list({repr(event): event for event in events}.values())
+        steps = [step for event in distinct for step in (event, ("update", 21.3))]
+        return Script(self.simplest(), steps)
 
     def learn(self, script: Script, seen: list[Snapshot]) -> None:
         """Note the stretches of a survey in which the subject does one thing, to interrupt each."""
@@ -184,9 +199,9 @@ def _draw(inputs: Inputs, actions: Inputs, settings: hypothesis.settings) -> lis
     )
 
     @settings
-    @hypothesis.given(st.lists(row, min_size=2, max_size=2))
-    def draw(pair: list[tuple[Any, ...]]) -> None:
-        rows.extend(pair)
+    @hypothesis.given(st.lists(row, min_size=4, max_size=4))
+    def draw(some: list[tuple[Any, ...]]) -> None:
+        rows.extend(some)
 
     draw()
     return rows

@@ -7,15 +7,19 @@ from typing import Any, NamedTuple
 from ._case import LAWS, Case
 from ._laws import CHECKS, Violation, clocks_read
 from ._scripts import Writer
-from ._snapshot import numbers_in
+from ._snapshot import Snapshot, numbers_in
 from ._trial import Script, Step, Trial
 
 CRASH = "crash"  # Not a law: the subject raised. It ranks after them all.
 
 _ORDER = (*LAWS, CRASH)
 _FLUKES = ("no_wall_clock", "deterministic")  # These can pass for any later law.
-_SURVEYED = ("no_wall_clock", "deterministic", "finite", "bounds")
+_SURVEYED = ("no_wall_clock", "deterministic", "finite", "bounds", "settles")
 _SHRINK_TRIES = 600
+
+# A subject with much state gets fewer scripts, to keep a call short, unless settings say how many.
+_MOST_VALUES_READ = 60_000
+_FEWEST_SCRIPTS = 10
 
 
 class Failure(NamedTuple):
@@ -27,6 +31,7 @@ class Failure(NamedTuple):
 def judge(trial: Trial, laws: list[str]) -> Failure | None:
     """The first of `laws` that the trial breaks."""
     try:
+        trial.plain()
         for law in laws:
             for violation in CHECKS[law](trial):
                 return Failure(law, trial.script, violation)
@@ -44,20 +49,31 @@ class Search:
         self._failure: Failure | None = None
         self.seen: dict[str, Any] = {}  # Every path that a run has shown, with a number if any.
         self.has_moved = False
+        self._values_read = 0
 
     def run(self) -> Failure | None:
         writer = self._writer
         for script in writer.surveys():
-            trial = Trial(self._case, script)
-            trial.is_survey = True
-            self._try(trial, [law for law in self._laws if law in _SURVEYED])
-            if "plain" in trial.runs:
-                writer.learn(script, trial.plain())
+            if seen := self._survey(script):
+                writer.learn(script, seen)
+        self._survey(writer.tour())
         # After a failure the search goes on, for as long again, among the laws before it.
-        tries = 0
-        while self._laws and tries < writer.count:
-            tries = 0 if self._try(Trial(self._case, writer.script()), self._laws) else tries + 1
+        tries = self._values_read = 0
+        while self._laws and tries < writer.count and not self._has_read_enough(tries):
+            tries += 1
+            if self._try(Trial(self._case, writer.script()), self._laws):
+                tries = self._values_read = 0
         return self._failure and self._shrink(self._failure)
+
+    def _survey(self, script: Script) -> list[Snapshot]:
+        trial = Trial(self._case, script)
+        trial.is_survey = True
+        self._try(trial, [law for law in self._laws if law in _SURVEYED])
+        return trial.plain() if "plain" in trial.runs else []
+
+    def _has_read_enough(self, tries: int) -> bool:
+        is_free = tries >= _FEWEST_SCRIPTS and not self._writer.is_count_asked_for
+        return is_free and self._values_read > _MOST_VALUES_READ
 
     def _try(self, trial: Trial, laws: list[str]) -> bool:
         failure = judge(trial, laws)
@@ -69,6 +85,7 @@ class Search:
         self.has_moved = self.has_moved or any(seen != states[0] for seen in states)
         for seen in states:
             for path, leaf in seen.items():
+                self._values_read += 1 + len(numbers_in(leaf)) // 8
                 if path not in self.seen or numbers_in(leaf):
                     self.seen[path] = leaf
         if failure is None or (self._failure and _rank(failure.law) >= _rank(self._failure.law)):

@@ -8,7 +8,7 @@ from numbers import Number
 from typing import Any
 
 from easing._types import is_array
-from tweens._drivers.watch import IMMUTABLE, snapshot
+from tweens._changes import IMMUTABLE, snapshot
 from tweens._values.renderers import renderer_codec
 
 from .._state import MAX_DEPTH, has_fields, is_state, public_fields
@@ -75,7 +75,10 @@ def _flatten_parts(path: str, value: Any, found: Snapshot, above: tuple[int, ...
             parts = list(_items(value))
     elif type(value).__module__.startswith(("PySide", "PyQt")):
         codec = renderer_codec(path, value)
-        found[path] = type(value).__name__ if codec is None else tuple(codec.encode(path, value))
+        if codec is not None:
+            found[path] = tuple(codec.encode(path, value))
+        elif "__reduce__" in vars(type(value)):  # A value type: these would build it again.
+            parts = list(_items(value.__reduce__()[1]))
     elif has_fields(value) or hasattr(value, "__dict__") or hasattr(value, "__slots__"):
         parts = [(f".{name}", part) for name, part in public_fields(value)]
         if not parts and not has_fields(value):

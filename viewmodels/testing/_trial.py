@@ -3,10 +3,9 @@
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import nullcontext
-from copy import deepcopy
 from typing import Any, NamedTuple
 
-from tweens._drivers.watch import IMMUTABLE, are_same
+from tweens._changes import IMMUTABLE, are_same, snapshot
 
 from ._case import Case
 from ._clocks import clock_reads
@@ -33,10 +32,10 @@ class Difference(NamedTuple):
 
 
 class Instance:
-    """A subject, and the values that its getters give."""
+    """A subject, and the values that its getters give. It gets copies, which it may change."""
 
     def __init__(self, case: Case, inputs: dict[str, Any]) -> None:
-        self._values = {name: _own(value) for name, value in inputs.items()}
+        self._values = {name: snapshot(value) for name, value in inputs.items()}
         self.subject = case.factory(**{name: self._getter(name) for name in inputs})
 
     def _getter(self, name: str) -> Callable[[], Any]:
@@ -46,16 +45,9 @@ class Instance:
         if step[0] == "update":
             self.subject.update(step[1])
         elif step[0] == "set":
-            self._values[step[1]] = _own(step[2])
+            self._values[step[1]] = snapshot(step[2])
         else:
-            getattr(self.subject, step[1])(*map(_own, step[2:]))
-
-
-def _own(value: Any) -> Any:
-    """A copy, if `value` is data that a subject could change for the runs that follow."""
-    kind: Any = type(value)
-    is_data = kind not in IMMUTABLE and kind.__eq__ is not object.__eq__
-    return deepcopy(value) if is_data else value
+            getattr(self.subject, step[1])(*map(snapshot, step[2:]))
 
 
 def observed(
@@ -92,6 +84,12 @@ class Trial:
             else self.run("plain", observed(self.script.steps))
         )
 
+    def subject_after(self, steps: Iterable[Step]) -> Any:
+        instance = Instance(self.case, self.script.inputs)
+        for step in steps:
+            instance.take(step)
+        return instance.subject
+
     def play(self, program: list[Step], *, watch: bool = False) -> list[Snapshot]:
         seen = []
         watch = watch and "no_wall_clock" in self.case.laws
@@ -121,7 +119,13 @@ class Trial:
                 continue
             for path in first | second:
                 a, b = first.get(path, ABSENT), second.get(path, ABSENT)
-                if path in reported or are_same(a, b) or not self.case.is_checked(law, path):
+                if (
+                    (type(a) in IMMUTABLE and a == b)
+                    or path in reported
+                    or not self.case.is_checked(law, path)
+                ):
+                    continue
+                if _are_close(a, b, self.case.allowance(path), 0.0) or are_same(a, b):
                     continue
                 if path not in sizes:
                     found = (abs(x) for seen in firsts for x in numbers_in(seen.get(path)))
@@ -134,6 +138,7 @@ class Trial:
 
 def _are_close(a: Any, b: Any, tolerance: float, rounding: float) -> bool:
     xs, ys = numbers_in(a), numbers_in(b)
+    allowed = tolerance + rounding
     return 0 < len(xs) == len(ys) and all(
-        are_same(x, y) or abs(x - y) <= tolerance + rounding for x, y in zip(xs, ys, strict=True)
+        abs(x - y) <= allowed or are_same(x, y) for x, y in zip(xs, ys, strict=True)
     )

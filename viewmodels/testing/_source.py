@@ -1,0 +1,69 @@
+"""Writing values as Python, for a replay that can be pasted."""
+
+import dataclasses
+import math
+import pickle
+import sys
+from contextlib import suppress
+from enum import Enum
+from typing import Any
+
+from easing._types import is_array
+
+_LIBRARIES = ("pygame", "pyglet", "PySide", "PyQt")
+
+
+def name_in_scope(thing: object) -> str:
+    """What the code around a class or a function calls it, or "" if it has no name."""
+    name = str(getattr(thing, "__qualname__", "")).rpartition("<locals>.")[2]
+    return name if all(part.isidentifier() for part in name.split(".")) else ""
+
+
+def source(value: Any, imports: set[str]) -> str:
+    """An expression for `value`, given the user's own names and the lines added to `imports`."""
+    kind = type(value)
+
+    def of(part: Any) -> str:
+        return source(part, imports)
+
+    if isinstance(value, Enum):
+        member = f".{value.name}" if str(value.name).isidentifier() else f"({value.value!r})"
+        return name_in_scope(kind) + member
+    if kind is float and not math.isfinite(value):
+        return f"float('{value}')"
+    if kind is list or kind is tuple:
+        items = ", ".join(map(of, value))
+        return f"[{items}]" if kind is list else f"({items}{',' * (len(value) == 1)})"
+    if kind is dict:
+        return "{" + ", ".join(f"{of(key)}: {of(item)}" for key, item in value.items()) + "}"
+    if kind in (set, frozenset):
+        return f"{kind.__name__}({of(list(value))})"
+    if kind.__module__ == "numpy":
+        imports.add("import numpy")
+        return (
+            f"numpy.array({of(value.tolist())}, '{value.dtype}'){'' if is_array(value) else '[()]'}"
+        )
+
+    package = kind.__module__.partition(".")[0]
+    if package.startswith(_LIBRARIES) or package in sys.stdlib_module_names - {"builtins"}:
+        is_dotted = repr(value).startswith(f"{kind.__module__}.")
+        imports.add(
+            f"import {kind.__module__}"
+            if is_dotted
+            else f"from {kind.__module__} import {kind.__name__}"
+        )
+    if fields := _fields(kind):
+        return f"{name_in_scope(kind)}({', '.join(f'{n}={of(getattr(value, n))}' for n in fields)})"
+    if repr(value).startswith("<"):
+        with suppress(pickle.PicklingError, AttributeError, TypeError):
+            pickled = pickle.dumps(value, protocol=0)
+            imports.add("import pickle")
+            return f"pickle.loads({pickled!r})"
+    return repr(value)
+
+
+def _fields(kind: Any) -> list[str]:
+    if dataclasses.is_dataclass(kind):
+        return [field.name for field in dataclasses.fields(kind) if field.init]
+    attrs = getattr(kind, "__attrs_attrs__", ())
+    return [field.name for field in attrs if field.init] or list(getattr(kind, "_fields", ()))
