@@ -285,9 +285,11 @@ class UnseededSparks(Popups):
 
 @breaks("deterministic", **FLAG)
 class RareGlitch(Fade):
+    _noise = random.Random(0)
+
     def update(self, delta_ms):
         super().update(delta_ms)
-        self.flicker = random.SystemRandom().random() < 0.001
+        self.flicker = self._noise.random() < 0.001
 
 
 @breaks("deterministic", **SPAWN)

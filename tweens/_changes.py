@@ -9,7 +9,7 @@ from typing import Any
 
 from easing._types import is_array
 
-from ._stateful import attributes
+from ._stateful import attributes, set_attributes
 
 IMMUTABLE = frozenset({bool, int, float, str, bytes, type(None)})
 
@@ -79,8 +79,7 @@ def snapshot(value: Any, *, of_objects: bool = False, memo: dict[int, Any] | Non
         elif isinstance(twin, list | deque):
             twin.clear()
             twin.extend(map(of, value))
-        for name, part in attributes(twin).items():
-            object.__setattr__(twin, name, of(part))
+        set_attributes(twin, {name: of(part) for name, part in attributes(twin).items()})
     return twin
 
 

@@ -11,6 +11,16 @@ def attributes(subject: object) -> dict[str, Any]:
     return {**(in_dict or {}), **in_slots}
 
 
+def set_attributes(subject: object, state: dict[str, Any]) -> None:
+    """The reverse of `attributes`, whatever the object does about assignment."""
+    in_dict = getattr(subject, "__dict__", {})
+    for name, value in state.items():
+        if name in in_dict:
+            in_dict[name] = value
+        else:
+            object.__setattr__(subject, name, value)
+
+
 class Stateful:
     """A deep copy has its own state and shares the user's functions.
 
@@ -18,7 +28,7 @@ class Stateful:
     that object, so that a copied model does not call back into the original.
     """
 
-    __slots__ = ()
+    __slots__ = ("__weakref__",)  # Some toolkits hold the methods that they schedule weakly.
 
     _SHOWN: ClassVar[tuple[str, ...]] = ()
     _BORROWED: ClassVar[tuple[str, ...]] = ()  # What a source gave, and will give the copy too.
@@ -27,8 +37,7 @@ class Stateful:
         return attributes(self)
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        for name, value in state.items():
-            object.__setattr__(self, name, value)
+        set_attributes(self, state)
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Self:
         from copy import deepcopy

@@ -5,6 +5,7 @@ import sys
 import threading
 import unittest
 from decimal import Decimal
+from functools import partial
 
 import numpy as np
 import pytest
@@ -86,6 +87,20 @@ def test_skipping_a_law_reveals_the_next_and_fields_are_skipped_alone():
     check_view_model(specimens.CountsFrames, **FLAG, skip=laws, settings=FEW)
 
 
+def test_a_field_that_is_declared_random_is_compared_by_no_law():
+    skip = {"deterministic": ["popups.points"]}
+    assert (
+        check_view_model(specimens.UnseededSparks, **specimens.SPAWN, skip=skip, settings=FEW)
+        is None
+    )
+
+
+def test_a_partial_factory_is_spelt_out_in_the_replay():
+    with pytest.raises(AssertionError, match=r"partial\(SharedList, popups=\[") as caught:
+        check_view_model(partial(specimens.SharedList, popups=[]), **specimens.SPAWN, settings=FEW)
+    assert "from functools import partial" in str(caught.value)
+
+
 def test_a_tolerance_allows_only_its_amount():
     class Coarse(Chase):
         def update(self, delta_ms):
@@ -141,19 +156,22 @@ def test_a_replay_spells_out_enums_arrays_and_dataclasses():
 
 
 def test_it_reads_qt_properties_and_pygame_sprites():
-    core, pygame = pytest.importorskip("PySide6.QtCore"), pytest.importorskip("pygame")
+    core, pygame = (
+        pytest.importorskip("PySide6.QtCore", exc_type=ImportError),
+        pytest.importorskip("pygame"),
+    )
 
     class Widget(core.QObject):
         _x = 0.0
         x = core.Property(float, lambda self: self._x)
 
         def update(self, delta_ms):
-            self._x += 1
+            self._x += delta_ms**2
 
     class Hero(Fade, pygame.sprite.Sprite):
         pass
 
-    with pytest.raises(AssertionError, match=r"\Azero_delta: x "):
+    with pytest.raises(AssertionError, match=r"\Aframe_rate_independent: x "):
         check_view_model(Widget, settings=FEW)
     check_view_model(Hero, **FLAG, settings=FEW)
 

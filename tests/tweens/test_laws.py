@@ -5,6 +5,7 @@ import math
 import pickle
 import subprocess
 import sys
+import weakref
 
 import numpy as np
 import pytest
@@ -214,6 +215,12 @@ def test_a_deep_copy_has_its_own_state_and_the_same_source(make):
     twin = copy.deepcopy(play(driver, 100))
     source.value = 0
     assert future(driver) == future(twin)
+
+
+@each(EVERY)
+def test_a_toolkit_can_hold_update_weakly(make):
+    _, driver = started(make)
+    assert weakref.ref(driver)() is driver
 
 
 def test_a_copied_model_calls_its_own_methods_and_a_copied_driver_the_originals():

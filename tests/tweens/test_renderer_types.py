@@ -7,7 +7,7 @@ from tweens import RGB255, BooleanTween, Decay, Follower, MotionPath, lerp
 
 pygame = pytest.importorskip("pygame")
 pyglet_math = pytest.importorskip("pyglet.math")
-QtCore = pytest.importorskip("PySide6.QtCore")
+QtCore = pytest.importorskip("PySide6.QtCore", exc_type=ImportError)
 
 
 def qt_gui():

@@ -75,6 +75,10 @@ class Case:
         if isinstance(skip, Mapping):
             self.skipped_fields = {law: names(f"skip[{law!r}]", skip[law]) for law in skipped}
             skipped = []
+        # A field that differs between equal runs says nothing in the laws that compare two runs.
+        for law in ("isolated", "pure_reads", "frame_rate_independent"):
+            for name in self.skipped_fields.get("deterministic", ()):
+                self.skipped_fields.setdefault(law, []).append(name)
         asked = {
             "bounds": bool(self.bounds),
             "continuous": bool(self.continuous),

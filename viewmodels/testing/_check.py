@@ -16,7 +16,7 @@ from ._trial import Instance, Script, Step, Trial
 
 __unittest = True  # Hides this module's frames from unittest, as __tracebackhide__ does for pytest.
 
-_REPLAY_REPEATS = 100  # For a fault that shows only now and then.
+_REPLAY_STEPS = 4000  # A script is repeated up to this, for a fault that shows only now and then.
 
 _NEVER_MOVED = (
     "no readable field changed in any script, so the laws were barely tested; "
@@ -131,7 +131,7 @@ def replay(
     script = Script(values, [_step(step, values) for step in listed("steps", steps, "tuples")])
     actions = [step[1] for step in script.steps if step[0] == "call"]
     case.require_usable(Instance(case, values).subject, actions)
-    repeats = _REPLAY_REPEATS if law == "deterministic" else 1
+    repeats = 2 + _REPLAY_STEPS // (len(script.steps) + 1) if law == "deterministic" else 1
     trial = Trial(case, script, repeats)
     failure = judge(trial, case.laws if law is None else [law])
     if failure is not None:

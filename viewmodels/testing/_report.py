@@ -1,5 +1,6 @@
 """Telling the user what broke, what that means, and how to see it again."""
 
+from functools import partial
 from typing import Any
 
 from ._case import Case
@@ -40,7 +41,9 @@ def message(law: str, violation: Violation) -> str:
 
 def replay_text(case: Case, law: str, script: Script) -> str:
     """A test that plays `script` again."""
-    name, imports = name_in_scope(case.factory), set[str]()
+    imports: set[str] = set()
+    is_partial = isinstance(case.factory, partial) and name_in_scope(case.factory.func)
+    name = source(case.factory, imports) if is_partial else name_in_scope(case.factory)
     factory = f"{name}," if name else "factory,  # Put yours here."
     options: dict[str, Any] = {
         "law": law if law in _ADVICE else None,

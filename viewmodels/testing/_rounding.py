@@ -7,7 +7,7 @@ from types import FunctionType
 from typing import Any
 
 from easing._types import is_array
-from tweens._stateful import attributes
+from tweens._stateful import attributes, set_attributes
 
 from .._state import MAX_DEPTH, is_state
 
@@ -42,8 +42,7 @@ def round_alike(first: Any, second: Any, depth: int = 0) -> Any:
         first.update({key: alike(first[key], second[key]) for key in first.keys() & second.keys()})
     elif is_state(first):
         theirs = attributes(second)
-        for name, part in attributes(first).items():
-            object.__setattr__(first, name, alike(part, theirs.get(name)))
+        set_attributes(first, {n: alike(x, theirs.get(n)) for n, x in attributes(first).items()})
     return first
 
 

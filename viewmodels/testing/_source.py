@@ -6,6 +6,7 @@ import pickle
 import sys
 from contextlib import suppress
 from enum import Enum
+from functools import partial
 from typing import Any
 
 from easing._types import is_array
@@ -46,12 +47,15 @@ def source(value: Any, imports: set[str]) -> str:
 
     package = kind.__module__.partition(".")[0]
     if package.startswith(_LIBRARIES) or package in sys.stdlib_module_names - {"builtins"}:
-        is_dotted = repr(value).startswith(f"{kind.__module__}.")
+        is_dotted = repr(value).startswith(f"{kind.__module__}.") and kind is not partial
         imports.add(
             f"import {kind.__module__}"
             if is_dotted
             else f"from {kind.__module__} import {kind.__name__}"
         )
+    if isinstance(value, partial):
+        keywords = (f"{key}={of(part)}" for key, part in value.keywords.items())
+        return f"partial({', '.join([name_in_scope(value.func), *map(of, value.args), *keywords])})"
     if fields := _fields(kind):
         return f"{name_in_scope(kind)}({', '.join(f'{n}={of(getattr(value, n))}' for n in fields)})"
     if repr(value).startswith("<"):
