@@ -7,7 +7,7 @@ from decimal import Decimal
 import numpy as np
 import pytest
 from coloraide import Color
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from helpers import Source, play
@@ -132,6 +132,7 @@ def test_overshooting_colours_stay_valid(a, b, t):
 
 
 @given(st.tuples(*[st.floats(0, 1)] * 3))
+@example((0.0, 0.0, 0.04045))
 def test_a_colour_does_not_shift_as_it_starts(colour):
     assert lerp(colour, (0, 1, 0), 1e-15, space=RGB_UNIT) == pytest.approx(colour, abs=1e-9)
 

@@ -14,15 +14,18 @@ from easing._checks import show
 from .codec import Codec, mismatch
 from .coords import Coords, Vec
 
+# Where the two pieces of the sRGB curve really meet. At the rounded 0.04045 it has a small step.
+_KNEE = 0.0404482362771082
+
 
 def _to_linear(channel: float) -> float:
-    return channel / 12.92 if channel <= 0.04045 else ((channel + 0.055) / 1.055) ** 2.4
+    return channel / 12.92 if channel <= _KNEE else ((channel + 0.055) / 1.055) ** 2.4
 
 
 def _to_channel(light: float) -> float:
     if light >= 1.0:
         return 1.0
-    if light > 0.0031308:
+    if light > _KNEE / 12.92:
         return 1.055 * light ** (1.0 / 2.4) - 0.055  # type: ignore[no-any-return]
     return 12.92 * light if light > 0.0 else 0.0
 
