@@ -28,7 +28,8 @@ if TYPE_CHECKING:
         off_delay_ms: float
 
 
-class BooleanTween(Tween, Stateful, Generic[T]):
+# mypy counts the `__weakref__` slot as a clash between the bases, which Python does not.
+class BooleanTween(Tween, Stateful, Generic[T]):  # type: ignore[misc]
     """Moves to `on_value` while its source is true, and to `off_value` while it is false.
 
     It starts at rest at the end that the source names. A flip starts from the value on show and

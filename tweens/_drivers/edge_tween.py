@@ -19,7 +19,8 @@ T = TypeVar("T")
 _UNSEEN = object()
 
 
-class EdgeTween(Tween, Stateful, Generic[T]):
+# mypy counts the `__weakref__` slot as a clash between the bases, which Python does not.
+class EdgeTween(Tween, Stateful, Generic[T]):  # type: ignore[misc]
     """Snaps to `trigger_value` at an edge of its source, holds there, then eases to `rest_value`.
 
     `edge` is `"rise"` (false to true, or a number going up), `"fall"` or `"change"`. With a counter
