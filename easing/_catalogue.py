@@ -33,21 +33,18 @@ FAMILIES = {
     **dict.fromkeys(("back", "elastic", "bounce"), _physical),
 }
 DIRECTIONS = ("in", "out", "in_out")
+PLAIN = ("linear", "smoothstep", "smootherstep")
+KEYWORDS = {"ease": ease, "ease_in": ease_in, "ease_out": ease_out, "ease_in_out": ease_in_out}
 
 CURVES: Mapping[str, ArrayCurve] = MappingProxyType(
     {
-        "linear": _polynomial.linear,
-        "smoothstep": _polynomial.smoothstep,
-        "smootherstep": _polynomial.smootherstep,
+        **{name: getattr(_polynomial, name) for name in PLAIN},
         **{
             f"ease_{direction}_{family}": getattr(module, f"ease_{direction}_{family}")
             for family, module in FAMILIES.items()
             for direction in DIRECTIONS
         },
-        "ease": ease,
-        "ease_in": ease_in,
-        "ease_out": ease_out,
-        "ease_in_out": ease_in_out,
+        **KEYWORDS,
     }
 )
 """Every named curve, by its name in this package.

@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from ._bezier import cubic_bezier
-from ._catalogue import CURVES, DIRECTIONS, FAMILIES, ArrayCurve
+from ._catalogue import CURVES, DIRECTIONS, FAMILIES, KEYWORDS, ArrayCurve
 from ._checks import show, suggest
 from ._combinators import flip, in_out
 from ._piecewise import piecewise_linear, steps
@@ -57,7 +57,7 @@ def read_name(name: str) -> ArrayCurve:
     from difflib import get_close_matches
 
     # A keyword is all "ease", which the key has lost, so it is matched by the name as typed.
-    keywords = get_close_matches(name[:80].replace("-", "_"), list(CURVES)[-4:], n=1, cutoff=0.8)
+    keywords = get_close_matches(name[:80].replace("-", "_"), KEYWORDS, n=1, cutoff=0.8)
     others = (_NAMES[match] for match in get_close_matches(key[:80], _NAMES, n=4))
     near = dict.fromkeys([*keywords, *others])
     mend = f"did you mean {' or '.join(map(repr, near))}?" if near else suggest("", CURVES)
@@ -143,7 +143,8 @@ def _read_linear(stops: list[str]) -> ArrayCurve:
     points = list(zip([*xs, furthest], values, strict=True))
     if points[0][0] > 0.0:
         start = _extend(points[0], points[1], 0.0)
-        points[: points[0][0] == points[1][0]] = [start]  # It replaces the foot of a jump.
+        starts_with_jump = points[0][0] == points[1][0]
+        points = [start, *(points[1:] if starts_with_jump else points)]
     if points[-1][0] < 1.0:
         points.append(_extend(points[-2], points[-1], 1.0))
     return piecewise_linear(points)

@@ -2,7 +2,7 @@
 
 from hypothesis import strategies as st
 
-from tweens import Decay, Keyframes, MotionPath, Ramp, Shake, Timeline
+from tweens import Decay, Follower, Keyframes, MotionPath, Ramp, Shake, Timeline
 
 
 class Source:
@@ -23,6 +23,13 @@ def play(subject, *deltas):
     for delta_ms in deltas:
         subject.update(delta_ms)
     return subject
+
+
+def chasing(start, end, approach):
+    source = Source(start)
+    follower = Follower(source, approach)
+    source.value = end
+    return follower
 
 
 def sliced(total_ms, frames):

@@ -5,14 +5,13 @@ import math
 import pytest
 
 import easing
-from helpers import Source, play, sliced
+from helpers import Source, chasing, play, sliced
 from tweens import (
     DEGREES,
     INTEGER,
     RGB255,
     RGB_UNIT,
     BooleanTween,
-    Follower,
     Metronome,
     Phase,
     PhaseMachine,
@@ -25,10 +24,7 @@ from tweens import (
 
 
 def chased(start, end, approach, *deltas):
-    targets = Source(start)
-    follower = Follower(targets, approach)
-    targets.value = end
-    return play(follower, *deltas)
+    return play(chasing(start, end, approach), *deltas)
 
 
 def test_end_values_are_exact():

@@ -14,6 +14,8 @@ from ._trace import Trace
 
 Script = Mapping[Any, Callable[[], object]]  # With `float`, a dict of int times would not check.
 
+_MISSING = object()
+
 
 def record(
     subject: Updatable,
@@ -88,7 +90,8 @@ def _sample(subject: object, names: list[str] | None) -> dict[str, Any]:
     for name in names:
         value = subject
         for part in str(name).split("."):
-            if not hasattr(value, part) or callable(value := getattr(value, part)):
+            value = getattr(value, part, _MISSING)
+            if value is _MISSING or callable(value):
                 mend = suggest(name, dict(walk(subject)))
                 raise ValueError(f"fields has {show(name)}, an unknown field; {mend}")
         sample[name] = snapshot(value, of_objects=True)

@@ -6,7 +6,7 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from .._catalogue import CURVES, DIRECTIONS, FAMILIES
+from .._catalogue import DIRECTIONS, FAMILIES, KEYWORDS, PLAIN
 from .._figures import axes_for, colour, legend, new_figure, tidy
 from .._types import Array, Curve
 from ._samples import Curves, sample_all
@@ -48,7 +48,7 @@ def plot_gallery() -> Figure:
     37
     """
     families = [[f"ease_{way}_{family}" for way in DIRECTIONS] for family in FAMILIES]
-    groups = [*families, list(CURVES)[:3], list(CURVES)[-4:]]
+    groups = [*families, list(PLAIN), list(KEYWORDS)]
     figure = new_figure(10.0, 9.6)
     pairs = list(zip(groups[::2], groups[1::2], strict=True))
     # Every row has one scale, so the row of the elastic curves is taller.

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from scipy.integrate import solve_ivp
 
 import tweens
-from helpers import Source, play, sliced
+from helpers import Source, chasing, play, sliced
 from tweens import DEGREES, Follower, Smooth, Speed, Spring, Timed
 
 APPROACHES = [Spring(), Spring(300, 8, 2), Smooth(60), Speed(40), Timed(300, "back.out")]
@@ -16,13 +16,6 @@ SPRINGS = [
     *[(170, 26, 1), (300, 5, 1), (100, 20, 1), (100, 20 - 1e-9, 1), (100, 20 + 1e-9, 1)],
     *[(100, 19.999, 1), (100, 20.001, 1), (4, 35, 0.5), (50, 400, 1), (200, 12, 3.5)],
 ]
-
-
-def chasing(start, end, approach, **options):
-    source = Source(start)
-    follower = Follower(source, approach, **options)
-    source.value = end
-    return follower
 
 
 @pytest.mark.parametrize(("stiffness", "damping", "mass"), SPRINGS)

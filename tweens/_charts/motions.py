@@ -15,7 +15,7 @@ from .._motions.repeat import Repeated
 from .._motions.timeline import Timeline
 from .._values.codec import COLOUR
 from .lanes import draw_lines, draw_strip
-from .series import Series, series
+from .series import Series, dotted, series
 
 _SAMPLES = 1000
 _LEGS_OF_A_LOOP = 3
@@ -120,7 +120,7 @@ def _sampled(motion: Motion[Any], start: float, end: float) -> tuple[list[float]
 
 def _series(name: str, motion: Motion[Any], times: list[float]) -> list[Series]:
     if isinstance(motion, Timeline):
-        tracks = ((f"{name}.{key}".lstrip("."), track) for key, track in motion.tracks.items())
+        tracks = ((dotted(name, key), track) for key, track in motion.tracks.items())
         return [entry for key, track in tracks for entry in _series(key, track, times)]
     # A motion knows whether it is of colours, where its tuples alone would not tell.
     is_colour = motion._shape == COLOUR

@@ -31,7 +31,7 @@ def series(name: str, values: Sequence[Any]) -> Iterator[Series]:
     present = [value for value in values if value is not None]
     if present and all(isinstance(value, Mapping) for value in present):
         for key in dict.fromkeys(key for value in present for key in value):
-            yield from series(_join(name, key), [value and value.get(key) for value in values])
+            yield from series(dotted(name, key), [value and value.get(key) for value in values])
     elif present and all(is_number(v) and not isinstance(v, Enum) for v in present):
         is_whole = all(isinstance(value, int | np.integer) for value in present)
         line = np.array([np.nan if value is None else float(value) for value in values])
@@ -56,7 +56,7 @@ def series(name: str, values: Sequence[Any]) -> Iterator[Series]:
             yield Series(name, "bands", states)
 
 
-def _join(name: str, key: object) -> str:
+def dotted(name: str, key: object) -> str:
     return f"{name}.{key}" if name else str(key)
 
 

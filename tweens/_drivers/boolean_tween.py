@@ -9,7 +9,7 @@ from easing._checks import function
 from .._stateful import Stateful
 from .._values.space import Space
 from .edges import level
-from .options import ends, timing
+from .options import ends, timings
 from .tween import Tween
 
 T = TypeVar("T")
@@ -101,12 +101,14 @@ class BooleanTween(Tween, Stateful, Generic[T]):  # type: ignore[misc]
         space: Space[Any] | None = None,
     ) -> None:
         self._get_source = function("get_source", get_source)
-        self._on_ms, self._on_curve, self._on_delay = timing(
-            "on", (duration_ms, easing), on_duration_ms, on_easing, on_delay_ms
+        rising, falling = timings(
+            duration_ms,
+            easing,
+            on=(on_duration_ms, on_easing, on_delay_ms),
+            off=(off_duration_ms, off_easing, off_delay_ms),
         )
-        self._off_ms, self._off_curve, self._off_delay = timing(
-            "off", (duration_ms, easing), off_duration_ms, off_easing, off_delay_ms
-        )
+        self._on_ms, self._on_curve, self._on_delay = rising
+        self._off_ms, self._off_curve, self._off_delay = falling
         self._segment, off, on = ends(("off_value", "on_value"), off_value, on_value, space)
         self._polled = _truth(get_source())
         self._end, self._other_end = (on, off) if self._polled else (off, on)

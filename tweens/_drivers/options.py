@@ -17,25 +17,26 @@ class Timing(NamedTuple):
     delay_ms: float
 
 
-def timing(
-    side: str,
-    shared: tuple[float | None, CurveLike],
-    duration_ms: float | None,
-    easing: CurveLike | None,
-    delay_ms: float,
-) -> Timing:
-    """The checked options of one direction, whose own duration and curve override the shared."""
-    duration = None if shared[0] is None else non_negative("duration_ms", shared[0])
-    if duration_ms is not None:
-        duration = non_negative(f"{side}_duration_ms", duration_ms)
-    if duration is None:
-        raise TypeError(
-            f"the {side} direction has no duration; pass duration_ms or {side}_duration_ms"
-        )
-    curve = resolve("easing", shared[1])
-    if easing is not None:
-        curve = resolve(f"{side}_easing", easing)
-    return Timing(duration, curve, non_negative(f"{side}_delay_ms", delay_ms) or 0.0)
+Overrides = tuple[float | None, CurveLike | None, float]  # As in `Timing`, but unchecked.
+
+
+def timings(
+    duration_ms: float | None, easing: CurveLike, *, on: Overrides, off: Overrides
+) -> tuple[Timing, Timing]:
+    """The checked options for on and off, whose own durations and curves override the shared."""
+    shared_ms = None if duration_ms is None else non_negative("duration_ms", duration_ms)
+    shared_curve = resolve("easing", easing)
+
+    def timing(side: str, ms: float | None, curve: CurveLike | None, delay_ms: float) -> Timing:
+        ms = shared_ms if ms is None else non_negative(f"{side}_duration_ms", ms)
+        if ms is None:
+            raise TypeError(
+                f"the {side} direction has no duration; pass duration_ms or {side}_duration_ms"
+            )
+        curve = shared_curve if curve is None else resolve(f"{side}_easing", curve)
+        return Timing(ms, curve, non_negative(f"{side}_delay_ms", delay_ms) or 0.0)
+
+    return timing("on", *on), timing("off", *off)
 
 
 def ends(

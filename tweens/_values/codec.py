@@ -6,7 +6,7 @@ from typing import Any, Self
 from easing._checks import show
 from easing._types import is_array
 
-from .coords import Coords, Vec, describe, number, shape_of, shaped_like, to_coords
+from .coords import Coords, describe, number, shape_of, shaped_like, to_coords
 
 COLOUR = "a colour"
 
@@ -113,13 +113,10 @@ class VectorCodec(Codec):
         return self._make(coords)
 
     def keep(self, value: Any, coords: Coords) -> Any:
-        return self.like(value, coords)
-
-    def like(self, value: Any, numbers: Vec) -> Any:
-        """`numbers` in the first value's type, unless only that of `value` can equal `value`."""
+        """`coords` in the first value's type, unless only that of `value` can equal `value`."""
         if self._make is list or type(value) is list:
-            return _maker(value)(numbers)
-        return self._make(numbers)
+            return _maker(value)(coords)
+        return self._make(coords)
 
     def copy(self, kept: Any) -> Any:
         return kept if isinstance(kept, tuple) else type(kept)(kept)

@@ -63,7 +63,7 @@ class _NamedCodec(SpaceCodec):
         if inner is NUMBER and isinstance(value, Integral):
             return int(value)  # Even one too large for a float.
         rounded = _apply(_round, numbers)
-        return inner.like(value, rounded) if type(inner) is VectorCodec else inner.decode(rounded)
+        return inner.keep(value, rounded) if type(inner) is VectorCodec else inner.decode(rounded)
 
     def copy(self, kept: Any) -> Any:
         return self._inner.copy(kept)

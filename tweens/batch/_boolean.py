@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike
 from easing import CurveLike, linear
 from easing._types import Array
 
-from .._drivers.options import timing
+from .._drivers.options import timings
 from ._batch import Batch, ends
 
 
@@ -44,8 +44,12 @@ class BooleanTweenBatch(Batch):
         on_delay_ms: float = 0,
         off_delay_ms: float = 0,
     ) -> None:
-        on = timing("on", (duration_ms, easing), on_duration_ms, on_easing, on_delay_ms)
-        off = timing("off", (duration_ms, easing), off_duration_ms, off_easing, off_delay_ms)
+        on, off = timings(
+            duration_ms,
+            easing,
+            on=(on_duration_ms, on_easing, on_delay_ms),
+            off=(off_duration_ms, off_easing, off_delay_ms),
+        )
         # Each of these is indexed by the direction: 0 for off, 1 for on.
         self._ends = np.array(ends(("off_value", "on_value"), off_value, on_value))
         self._durations = np.array([off.duration_ms, on.duration_ms])

@@ -83,8 +83,9 @@ def deterministic(trial: Trial) -> Iterator[Violation]:
     first = trial.plain()
     again = trial.play(observed(trial.script.steps) + _DRAIN)
     yield from _told(trial.differences("deterministic", first, again), template)
+    programs = _every_program(trial) if trial.repeats else []
     for _ in range(trial.repeats):
-        for program, first in _every_program(trial):
+        for program, first in programs:
             # What an earlier subject leaves behind shows best after a run that ends differently.
             trial.play(_DRAIN)
             for _, path, a, b in trial.differences(

@@ -99,13 +99,12 @@ class Search:
         while is_improving:
             is_improving = False
             for simplify in (_fewer_steps, self._plainer):
-                index = 0
-                while tries < _SHRINK_TRIES and index < len(
-                    options := list(simplify(failure.script))
-                ):
+                index, options = 0, list(simplify(failure.script))
+                while tries < _SHRINK_TRIES and index < len(options):
                     tries += 1
                     if smaller := self._fails_alike(failure, options[index]):
                         failure, is_improving = smaller, True
+                        options = list(simplify(failure.script))
                     else:
                         index += 1
         return failure
