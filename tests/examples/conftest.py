@@ -18,6 +18,8 @@ def x_display():
         subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server,
         pytest.MonkeyPatch.context() as patch,
     ):
-        patch.setenv("DISPLAY", f":{int(server.stdout.readline())}")
-        yield
-        server.terminate()
+        try:
+            patch.setenv("DISPLAY", f":{int(server.stdout.readline())}")
+            yield
+        finally:
+            server.terminate()  # Leaving the `with` waits for it.

@@ -120,9 +120,10 @@ def test_the_quickstart_prints_a_table_when_piped():
 def test_the_quickstart_moves_bars_in_a_terminal():
     ours, theirs = pytest.importorskip("pty").openpty()
     with subprocess.Popen([sys.executable, EXAMPLES / "quickstart.py"], stdout=theirs):
+        os.close(theirs)  # So that a read fails, and does not wait, if the program has died.
         shown = b""
         while b"dust" not in shown:
             shown += os.read(ours, 65536)
-    os.close(ours), os.close(theirs)
+    os.close(ours)
     doors = {line.count(b"#") for line in shown.splitlines() if b"door |" in line}
     assert {0, 40} < doors
