@@ -130,7 +130,15 @@ def test_finishing_an_endless_motion_stops_it():
     assert (play(playback, 30).value, playback.is_active) == (0, False)
 
 
-def test_a_cue_at_zero_comes_again_after_a_rewind():
-    playback = play(Playback(CUED), 10)
-    playback.seek(0)
+@pytest.mark.parametrize("motion", [CUED, CUED.repeated()], ids=["once", "endless"])
+@pytest.mark.parametrize(
+    "rewind",
+    [lambda p: p.seek(0), lambda p: p.update(500), Playback.finish],
+    ids=["seek", "update", "finish"],
+)
+def test_a_cue_at_zero_comes_again_after_a_rewind(motion, rewind):
+    playback = play(Playback(motion), 10)
+    playback.time_scale = -1
+    rewind(playback)
+    playback.time_scale = 1
     assert (counts(playback), counts(play(playback, 10))) == ([1, 0, 0], [2, 0, 0])

@@ -102,9 +102,13 @@ class Playback(Stateful, Generic[T]):
         """Poll the source, then jump to rest without firing cues. An endless motion stops at 0."""
         if self._edges is not None and self._edges.poll():
             self.play()
-        if not self._is_waiting:
-            self._is_rewound = self._time_scale < 0.0
-            self._jump(0.0 if self._is_rewound else self._end())
+        if self._is_waiting:
+            return
+        self._is_rewound = self._time_scale < 0.0
+        if self._is_rewound:
+            self._rewind()
+        else:
+            self._jump(self._end())
             self._is_waiting = self._motion.duration_ms == math.inf
 
     def cue_count(self, name: str) -> int:
