@@ -91,6 +91,15 @@ def test_a_match_3_board_cascades_through_any_slicing(frames):
     assert (play(board, 300).phase, board.progress) == (Board.REVERSING, 0.5)
 
 
+@pytest.mark.parametrize("on_enter", [None, len])
+@pytest.mark.parametrize("ms", [100, 333.3, 2000])
+def test_a_phase_of_zero_length_never_shows_at_a_rounded_boundary(ms, on_enter):
+    phases = {"a": Phase(ms, "b"), "b": Phase(0, "c"), "c": Phase()}
+    for frames in range(1, 61):
+        machine = play(PhaseMachine(phases, "a", on_enter), *sliced(ms, frames))
+        assert (machine.phase, machine.elapsed_ms) == ("c", 0)
+
+
 def test_a_boundary_calls_then_and_on_enter_before_the_new_duration():
     calls = []
     machine = PhaseMachine(

@@ -69,10 +69,12 @@ class PhaseMachine(Stateful, Generic[P]):
         if node.successor is not None and self._on_enter is None:
             # The usual boundary: one step, with nothing to call.
             after, left = self._nodes[node.successor], elapsed - node.duration
+            if left <= node.slack:
+                left = 0.0
             if left < after.ends_at and after.measure is None:
                 self._node = after
                 after.entries += 1
-                clock.set(left if left > node.slack else 0.0)
+                clock.set(left)
                 return
         self._run(elapsed)
 
