@@ -1,14 +1,10 @@
 """What the rest costs, where there is no peer to compare with."""
 
 import gc
-import os
-import subprocess
-import sys
 import tracemalloc
 from collections.abc import Callable, Iterator
 from functools import reduce
 from itertools import count, cycle
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -129,19 +125,3 @@ def bytes_left_by_churn(frames: int) -> int:
         "p.spawn(x); p.update(16.0); f.update(16.0)", [None] * frames, f=follower, p=popups
     )
     return allocated(work.run)
-
-
-def import_ms(*statements: str) -> list[float]:
-    """The best time for each, in a new interpreter that has loaded nothing through `site`."""
-    code = "import os, time; t = time.thread_time(); {}; print(time.thread_time() - t)"
-    env = {"PYTHONPATH": os.pathsep.join([str(Path(tw.__file__).parent.parent), *sys.path])}
-    rounds = [
-        [
-            float(
-                subprocess.check_output([sys.executable, "-PS", "-c", code.format(line)], env=env)
-            )
-            for line in statements
-        ]
-        for _ in range(25)
-    ]
-    return [1000 * min(seconds) for seconds in zip(*rounds, strict=True)]

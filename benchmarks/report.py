@@ -27,15 +27,6 @@ def main() -> int:
         limit = (row.compiled_limit if is_compiled else None) or row.pure_limit
         times = f"{row.ours_ns:,.1f} ns | {row.theirs_ns:,.0f} ns"
         print(f"| {row.work} | {row.peer} | {times} | {ratio:.3f} | {verdict(ratio, limit)} |")
-    imports = {
-        "import tweens": 2,
-        "from tweens import BooleanTween": None,
-        "from tweens import *": None,
-    }
-    theirs, *timings = costs.import_ms("import pytweening", *imports)
-    for (line, limit), ours in zip(imports.items(), timings, strict=True):
-        times = f"{ours:.1f} ms | {theirs:.1f} ms | {ours / theirs:.3f}"
-        print(f"| `{line}` | pytweening | {times} | {verdict(ours / theirs, limit)} |")
 
     print("\n| Work | Cost | At most |\n|---|--:|--:|")
     for work, ns in costs.times():

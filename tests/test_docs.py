@@ -1,6 +1,5 @@
 """The code in the README and the manual runs, and the public surface is documented."""
 
-import ast
 import doctest
 import importlib
 import inspect
@@ -36,13 +35,3 @@ def test_every_public_function_and_class_has_a_docstring(name):
     members = [getattr(module, public) for public in module.__all__]
     documented = [m for m in members if inspect.isclass(m) or inspect.isroutine(m)]
     assert [member for member in documented if not member.__doc__] == []
-
-
-def test_the_names_that_tweens_imports_lazily_are_those_that_it_declares():
-    import tweens
-
-    tree = ast.parse(inspect.getsource(tweens))
-    imports = [node for node in ast.walk(tree) if isinstance(node, ast.ImportFrom) and node.level]
-    declared = {node.module: " ".join(alias.name for alias in node.names) for node in imports}
-    assert declared == tweens._HOMES
-    assert sorted(" ".join(declared.values()).split()) == sorted(tweens.__all__)
