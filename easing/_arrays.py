@@ -12,7 +12,7 @@ import numpy as np
 from ._built import BuiltCurve
 from ._combinators import flip_array, in_out_array
 from ._shapes import back, elastic
-from ._types import Array
+from ._shared.arrays import Array
 
 Formula = Callable[[Array], Array]
 

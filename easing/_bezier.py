@@ -5,8 +5,8 @@ from typing import Any
 
 from ._bezier_solver import BezierSolver
 from ._built import BuiltCurve
-from ._checks import finite, fraction
-from ._types import Array
+from ._shared.arrays import Array
+from ._shared.checks import finite, fraction
 
 
 def _coordinate(s: Array, first: float, second: float) -> Array:

@@ -1,44 +1,14 @@
 """What every built curve shares: it takes numbers or arrays, and stands for its own call."""
 
-from collections.abc import Callable
-from typing import Any, Self
+from typing import Any
 
 from ._guard import over_array, unit
-from ._types import Array, Progress, is_array
+from ._shared.arrays import Array, is_array
+from ._shared.recipes import Recipe
+from ._types import Progress
 
 # Progress that is summed from frames can fall short of a jump by rounding. It still takes it.
 NUDGE = 1e-12
-
-
-def name_of(value: object) -> str:
-    """An argument as it would be typed: a function by its name, anything else by its repr."""
-    name = getattr(value, "__name__", None) if callable(value) else None
-    return name if isinstance(name, str) else repr(value)
-
-
-class Recipe:
-    """An immutable value that compares, hashes, pickles and prints as the call that makes it."""
-
-    __slots__ = ()
-
-    def _recipe(self) -> tuple[Callable[..., Any], tuple[Any, ...]]:
-        raise NotImplementedError
-
-    def __eq__(self, other: object) -> bool:
-        return self._recipe() == other._recipe() if isinstance(other, Recipe) else NotImplemented
-
-    def __hash__(self) -> int:
-        return hash(self._recipe())
-
-    def __reduce__(self) -> tuple[Callable[..., Any], tuple[Any, ...]]:
-        return self._recipe()
-
-    def __deepcopy__(self, memo: object) -> Self:
-        return self
-
-    def __repr__(self) -> str:
-        maker, arguments = self._recipe()
-        return f"{maker.__name__}({', '.join(map(name_of, arguments))})"
 
 
 class BuiltCurve(Recipe):

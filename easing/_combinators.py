@@ -4,9 +4,10 @@ from collections.abc import Callable
 from typing import Any
 
 from ._built import NUDGE, BuiltCurve
-from ._checks import fraction
 from ._resolve import resolve
-from ._types import Array, CurveLike
+from ._shared.arrays import Array
+from ._shared.checks import fraction
+from ._types import CurveLike
 
 
 def flip_array(formula: Callable[[Array], Array], t: Array) -> Array:

@@ -3,11 +3,11 @@
 import math
 
 from ._built import BuiltCurve
-from ._checks import positive
 from ._piecewise import piecewise_linear
 from ._polyline import sample, thin
 from ._polynomial import linear
 from ._resolve import resolve
+from ._shared.checks import positive
 from ._types import CurveLike
 
 

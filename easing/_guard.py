@@ -7,8 +7,9 @@ the formula, and hands everything else to `outside`.
 from numbers import Real
 from typing import Any
 
-from ._checks import show
-from ._types import Array, Progress, is_array
+from ._shared.arrays import Array, is_array
+from ._shared.checks import show
+from ._types import Progress
 
 _NAN = "progress must not be NaN; pass numbers from 0 to 1"
 

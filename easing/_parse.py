@@ -3,7 +3,7 @@
 import re
 
 from ._catalogue import ArrayCurve
-from ._checks import show
+from ._shared.checks import show
 
 _MAX_LENGTH = 100_000
 

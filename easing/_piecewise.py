@@ -7,8 +7,8 @@ from itertools import pairwise
 from typing import Any
 
 from ._built import NUDGE, BuiltCurve
-from ._checks import choice, finite, listed, show, whole
-from ._types import Array
+from ._shared.arrays import Array
+from ._shared.checks import choice, finite, listed, show, whole
 
 # For each position: whether it jumps at the start, and how many more jumps than steps it has.
 _POSITIONS = {"jump-start": (1, 0), "jump-end": (0, 0), "jump-none": (0, -1), "jump-both": (1, 1)}

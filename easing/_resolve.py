@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from typing import Any
 
-from ._built import BuiltCurve, name_of
+from ._built import BuiltCurve
 from ._catalogue import CURVES
-from ._checks import finite, show
+from ._shared.checks import finite, show
+from ._shared.recipes import name_of
 from ._types import Curve, CurveLike
 
 _NAMED = frozenset(map(id, CURVES.values()))

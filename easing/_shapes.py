@@ -5,8 +5,8 @@ from collections.abc import Callable
 from typing import Any
 
 from ._built import BuiltCurve
-from ._checks import finite, positive
-from ._types import Array
+from ._shared.arrays import Array
+from ._shared.checks import finite, positive
 
 
 class _Shape(BuiltCurve):

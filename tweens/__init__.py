@@ -11,19 +11,17 @@ numbers, vectors, colours, or anything else through a `Space`.
 
 from ._drivers.boolean_tween import BooleanTween
 from ._drivers.edge_tween import EdgeTween
-from ._drivers.edges import Edge, Edges
 from ._drivers.follower import Follower
 from ._drivers.metronome import Metronome
 from ._drivers.phase import Phase
 from ._drivers.phase_machine import PhaseMachine
 from ._drivers.playback import Playback
-from ._drivers.presence import Presence, PresenceEntry
 from ._drivers.timer import Timer
-from ._drivers.transients import Transient, Transients
-from ._drivers.update_group import Updatable, UpdateGroup
-from ._drivers.watch import Watch
-from ._loop.ticker import Ticker
-from ._loop.view import Refreshable, View
+from ._groups.presence import Presence, PresenceEntry
+from ._groups.ticker import Ticker
+from ._groups.transients import Transient, Transients
+from ._groups.update_group import Updatable, UpdateGroup
+from ._groups.view import Refreshable, View
 from ._motions.approach import Approach, Smooth, Speed, Timed
 from ._motions.decay import Decay
 from ._motions.keyframes import Keyframes
@@ -33,6 +31,8 @@ from ._motions.ramp import Ramp
 from ._motions.shake import Shake
 from ._motions.spring import Spring, SpringCurve
 from ._motions.timeline import Timeline, stagger
+from ._polling.edges import Edge, Edges
+from ._polling.watch import Watch
 from ._values.named_spaces import DEGREES, INTEGER, LOG, RADIANS, RGB255, RGB_UNIT
 from ._values.ranges import clamp, inverse_lerp, remap
 from ._values.segment import lerp

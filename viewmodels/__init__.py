@@ -5,17 +5,17 @@
 ('opening', 'opening', 'open')
 """
 
-from ._banner import BannerModel, BannerPhase, create_banner_model
-from ._damage_flash import DamageFlashViewModel, create_damage_flash_view_model
-from ._health_bar import HealthBarViewModel, create_health_bar_view_model
-from ._match_effects import MatchEffectsViewModel, create_match_effects_view_model
-from ._popups import PopupsViewModel, create_popups_view_model
-from ._record import record
-from ._score_counter import ScoreCounterViewModel, create_score_counter_view_model
-from ._screen_shake import ScreenShakeViewModel, create_screen_shake_view_model
-from ._status_icon import StatusIconViewModel, create_status_icon_view_model
-from ._trace import Trace
-from ._typewriter import TypewriterViewModel, create_typewriter_view_model
+from ._factories.banner import BannerModel, BannerPhase, create_banner_model
+from ._factories.damage_flash import DamageFlashViewModel, create_damage_flash_view_model
+from ._factories.health_bar import HealthBarViewModel, create_health_bar_view_model
+from ._factories.match_effects import MatchEffectsViewModel, create_match_effects_view_model
+from ._factories.popups import PopupsViewModel, create_popups_view_model
+from ._factories.score_counter import ScoreCounterViewModel, create_score_counter_view_model
+from ._factories.screen_shake import ScreenShakeViewModel, create_screen_shake_view_model
+from ._factories.status_icon import StatusIconViewModel, create_status_icon_view_model
+from ._factories.typewriter import TypewriterViewModel, create_typewriter_view_model
+from ._recording.record import record
+from ._recording.trace import Trace
 
 __all__ = [
     "BannerModel",

@@ -4,7 +4,7 @@ Wherever these take curves, each is a function, text that `parse` reads, or a di
 your own to those. Nothing here calls `show()` or changes the global style.
 """
 
-from .._extras import needs_extra
+from .._shared.extras import needs_extra
 
 with needs_extra(__name__, "plot"):
     import matplotlib  # noqa: F401

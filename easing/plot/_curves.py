@@ -7,8 +7,9 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from .._catalogue import DIRECTIONS, FAMILIES, KEYWORDS, PLAIN
-from .._figures import axes_for, colour, legend, new_figure, tidy
-from .._types import Array, Curve
+from .._shared.arrays import Array
+from .._shared.figures import axes_for, colour, legend, new_figure, tidy
+from .._types import Curve
 from ._samples import Curves, sample_all
 
 

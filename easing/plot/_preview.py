@@ -6,8 +6,8 @@ from html import escape
 
 from matplotlib.colors import to_hex
 
-from .._figures import AS_TYPED, colour, new_figure, png
 from .._polyline import Point, thin
+from .._shared.figures import AS_TYPED, colour, new_figure, png
 from ._samples import Curves, Sampled, sample_all
 
 _WIDTH, _ROW = 640, 96

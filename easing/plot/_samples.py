@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from .._built import name_of
 from .._catalogue import CURVES
-from .._checks import show
-from .._figures import label
 from .._parse import parse
 from .._polyline import Point, sample
 from .._resolve import Custom
+from .._shared.checks import show
+from .._shared.figures import label
+from .._shared.recipes import name_of
 from .._types import Curve, CurveLike
 
 Curves = CurveLike | Mapping[str, CurveLike]

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Generic, TypeVar, overload
 
 from easing import CurveLike, linear
-from easing._checks import function
+from easing._shared.checks import function
 
-from .._stateful import Stateful
+from .._core.stateful import Stateful
+from .._polling.edges import level
 from .._values.space import Space
-from .edges import level
 from .options import ends, timings
 from .tween import Tween
 

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from easing._checks import show, suggest
+from easing._shared.checks import show, suggest
 
+from .._core.time import slack
 from .._motions.motion import Motion
-from .._time import slack
 
 
 class CueTally:

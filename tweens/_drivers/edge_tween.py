@@ -4,13 +4,13 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Generic, TypeVar, overload
 
 from easing import CurveLike, linear
-from easing._checks import non_negative
 from easing._resolve import resolve
+from easing._shared.checks import non_negative
+from easing._shared.copies import IMMUTABLE
 
-from .._changes import IMMUTABLE
-from .._stateful import Stateful
+from .._core.stateful import Stateful
+from .._polling.edges import Edge, Edges
 from .._values.space import Space
-from .edges import Edge, Edges
 from .options import ends
 from .tween import Tween
 

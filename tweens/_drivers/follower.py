@@ -3,14 +3,13 @@
 from collections.abc import Callable
 from typing import Any, Generic, TypeVar, overload
 
-from easing._checks import function, show
+from easing._shared.checks import delta, function, show
 
-from .._checks import delta
+from .._core.stateful import Stateful
+from .._core.time import TOLERANCE_MS, Stopwatch, deadline
 from .._motions.approach import Approach
 from .._motions.decay import velocity_like
 from .._motions.spring import Spring
-from .._stateful import Stateful
-from .._time import TOLERANCE_MS, Stopwatch, deadline
 from .._values.coords import Coords, along, are_equal, exported
 from .._values.space import Space, codec_for
 

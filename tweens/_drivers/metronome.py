@@ -1,10 +1,9 @@
 """`Metronome`: a beat that never drifts."""
 
-from easing._checks import positive
+from easing._shared.checks import delta, positive
 
-from .._checks import delta
-from .._stateful import Stateful
-from .._time import Stopwatch
+from .._core.stateful import Stateful
+from .._core.time import Stopwatch
 
 
 class Metronome(Stateful):

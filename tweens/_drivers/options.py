@@ -3,8 +3,8 @@
 from typing import Any, NamedTuple
 
 from easing import Curve, CurveLike
-from easing._checks import non_negative
 from easing._resolve import resolve
+from easing._shared.checks import non_negative
 
 from .._values.codec import NUMBER
 from .._values.segment import Segment, segment

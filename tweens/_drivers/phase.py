@@ -4,11 +4,11 @@ import math
 from collections.abc import Callable, Hashable, Mapping
 from typing import Any, Generic, TypeVar
 
-from easing._built import name_of
-from easing._checks import non_negative, show, suggest
+from easing._shared.checks import non_negative, show, suggest
+from easing._shared.recipes import name_of
 
-from .._stateful import Stateful
-from .._time import TOLERANCE_MS, deadline, slack
+from .._core.stateful import Stateful
+from .._core.time import TOLERANCE_MS, deadline, slack
 
 P = TypeVar("P", bound=Hashable)
 P_co = TypeVar("P_co", bound=Hashable, covariant=True)

@@ -4,11 +4,10 @@ import math
 from collections.abc import Callable, Hashable, Mapping
 from typing import Generic, TypeVar
 
-from easing._checks import fraction, function, non_negative
+from easing._shared.checks import delta, fraction, function, non_negative
 
-from .._checks import delta
-from .._stateful import Stateful
-from .._time import Stopwatch, deadline
+from .._core.stateful import Stateful
+from .._core.time import Stopwatch, deadline
 from .phase import Node, Phase, build_nodes, find
 
 P = TypeVar("P", bound=Hashable)

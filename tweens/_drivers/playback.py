@@ -4,15 +4,14 @@ import math
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
-from easing._checks import choice, finite, non_negative
+from easing._shared.checks import choice, delta, finite, flag, non_negative
 
-from .._checks import delta, flag
+from .._core.stateful import Stateful
+from .._core.time import Stopwatch, slack
 from .._motions.motion import BEFORE, Motion
 from .._motions.motion import motion as checked_motion
-from .._stateful import Stateful
-from .._time import Stopwatch, slack
+from .._polling.edges import EDGES, Edge, Edges
 from .cue_tally import CueTally
-from .edges import EDGES, Edge, Edges
 
 T = TypeVar("T")
 

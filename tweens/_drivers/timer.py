@@ -1,10 +1,9 @@
 """`Timer`: a countdown."""
 
-from easing._checks import non_negative
+from easing._shared.checks import delta, non_negative
 
-from .._checks import delta
-from .._stateful import Stateful
-from .._time import Stopwatch, deadline
+from .._core.stateful import Stateful
+from .._core.time import Stopwatch, deadline
 
 
 class Timer(Stateful):

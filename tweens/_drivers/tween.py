@@ -5,9 +5,9 @@ import math
 from collections.abc import Callable
 from typing import Any
 
-from easing._checks import non_negative
+from easing._shared.checks import non_negative
 
-from .._time import STARTED_MS, leg_deadline
+from .._core.time import STARTED_MS, leg_deadline
 
 _INFINITY = math.inf
 _STARTED_MS = STARTED_MS

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from typing import Any
 
 from easing import CurveLike, linear
-from easing._built import Recipe
-from easing._checks import non_negative, positive
 from easing._resolve import resolve
+from easing._shared.checks import non_negative, positive
+from easing._shared.recipes import Recipe
 
 from .._values.coords import Coords, length
 

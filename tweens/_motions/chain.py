@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Mapping
 from typing import Any, TypeVar
 
-from .._time import since, slack
+from .._core.time import since, slack
 from .motion import AFTER, Motion
 
 T = TypeVar("T")

@@ -3,7 +3,7 @@
 import math
 from typing import Any, TypeVar, overload
 
-from easing._checks import non_negative
+from easing._shared.checks import non_negative
 
 from .._values.coords import Coords, along, exported, length, shaped_like, to_coords
 from .._values.space import vector_codec

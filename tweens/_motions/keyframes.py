@@ -6,10 +6,10 @@ from itertools import pairwise
 from typing import Any, TypeVar, overload
 
 from easing import Curve, CurveLike, linear
-from easing._checks import listed, non_negative, show
 from easing._resolve import resolve
+from easing._shared.checks import listed, non_negative, show
 
-from .._time import since, slack
+from .._core.time import since, slack
 from .._values.segment import Segment
 from .._values.space import Space, codec_for
 from .motion import Motion

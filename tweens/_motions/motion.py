@@ -4,10 +4,9 @@ import math
 from collections.abc import Mapping
 from typing import Any, Generic, Self, TypeVar
 
-from easing._checks import finite, non_negative, show, whole
+from easing._shared.checks import finite, flag, non_negative, show, whole
 
-from .._checks import flag
-from .._time import deadline
+from .._core.time import deadline
 
 T = TypeVar("T")
 T_co = TypeVar("T_co", covariant=True)
@@ -100,7 +99,7 @@ class Motion(Generic[T_co]):
     def _repr_png_(self) -> bytes | None:
         """Its chart, for a notebook. Without matplotlib, the notebook shows its repr."""
         try:
-            from .._charts.motions import picture
+            from viewmodels.plot._motions import picture
         except ImportError:
             return None
         return picture(self)

@@ -7,10 +7,9 @@ from itertools import accumulate, pairwise
 from typing import Any, TypeVar
 
 from easing import CurveLike, linear
-from easing._checks import listed, non_negative
 from easing._resolve import resolve
+from easing._shared.checks import flag, listed, non_negative
 
-from .._checks import flag
 from .._values.coords import Coords, along, length
 from .._values.space import vector_codec
 from .motion import Motion

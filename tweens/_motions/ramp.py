@@ -3,9 +3,9 @@
 from typing import Any, TypeVar, overload
 
 from easing import CurveLike, linear
-from easing._built import name_of
-from easing._checks import non_negative
 from easing._resolve import resolve
+from easing._shared.checks import non_negative
+from easing._shared.recipes import name_of
 
 from .._values.segment import segment
 from .._values.space import Space

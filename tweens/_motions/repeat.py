@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping
 from typing import Any, TypeVar
 
-from .._time import split
+from .._core.time import split
 from .motion import AFTER, BEFORE, Motion
 
 T = TypeVar("T")

@@ -4,7 +4,7 @@ import math
 from typing import Any, TypeVar, overload
 
 from easing import smoothstep
-from easing._checks import non_negative, positive, whole
+from easing._shared.checks import non_negative, positive, whole
 
 from .._values.coords import Vec
 from .._values.space import vector_codec

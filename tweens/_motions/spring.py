@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from easing import BuiltCurve
-from easing._checks import finite, non_negative, positive
+from easing._shared.checks import finite, non_negative, positive
 
 from .._values.coords import Coords
 from .approach import REST_HALF_LIVES, Approach

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from types import MappingProxyType
 from typing import Any, TypeVar
 
-from easing._checks import listed, non_negative, show
+from easing._shared.checks import listed, non_negative, show
 
 from .motion import AFTER, Motion, motion
 

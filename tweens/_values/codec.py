@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 from typing import Any, Self
 
-from easing._checks import show
-from easing._types import is_array
+from easing._shared.arrays import is_array
+from easing._shared.checks import show
 
 from .coords import Coords, describe, number, shape_of, shaped_like, to_coords
 

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from math import cbrt, floor
 from typing import Any
 
-from easing._checks import show
+from easing._shared.checks import show
 
 from .codec import Codec, mismatch
 from .coords import Coords, Vec

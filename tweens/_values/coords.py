@@ -8,8 +8,8 @@ from collections.abc import Iterable
 from operator import add, sub
 from typing import Any, TypeAlias
 
-from easing._checks import finite, listed
-from easing._types import is_array
+from easing._shared.arrays import is_array
+from easing._shared.checks import finite, listed
 
 Coords: TypeAlias = Any
 

@@ -6,7 +6,7 @@ from functools import partial
 from numbers import Integral
 from typing import Any
 
-from easing._checks import show
+from easing._shared.checks import show
 
 from .codec import NUMBER, Codec, VectorCodec
 from .colour import from_oklab, from_oklab_255, to_oklab

@@ -1,6 +1,6 @@
 """Moving numbers between ranges."""
 
-from easing._checks import finite
+from easing._shared.checks import finite
 
 from .segment import lerp
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from easing._checks import show
+from easing._shared.checks import show
 
 from .codec import Codec, mismatch
 from .colour import from_oklab, from_oklab_255, to_oklab

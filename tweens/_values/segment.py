@@ -2,7 +2,7 @@
 
 from typing import Any, Self, TypeVar, overload
 
-from easing._checks import finite
+from easing._shared.checks import finite
 
 from .codec import NUMBER, Codec
 from .coords import along

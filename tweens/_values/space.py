@@ -4,8 +4,8 @@ from collections.abc import Callable
 from numbers import Real
 from typing import Any, Generic, TypeVar
 
-from easing._checks import function, show
-from easing._types import is_array
+from easing._shared.arrays import is_array
+from easing._shared.checks import function, show
 
 from .codec import NUMBER, ArrayCodec, Codec, VectorCodec, is_vector
 from .coords import Coords, exported, shaped_like, to_coords

@@ -8,13 +8,12 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from easing._arrays import formula_of
-from easing._checks import finite, function
 from easing._resolve import is_built_in
-from easing._types import Array
+from easing._shared.arrays import Array
+from easing._shared.checks import delta, finite, function
 
-from .._checks import delta
-from .._stateful import Stateful
-from .._time import STARTED_MS, leg_deadline
+from .._core.stateful import Stateful
+from .._core.time import STARTED_MS, leg_deadline
 from .._values.coords import number
 
 _CHUNK = 12_288  # Elements whose temporaries stay in the cache, so that cost grows linearly.

@@ -6,11 +6,11 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from easing import CurveLike, linear
-from easing._checks import choice, non_negative
 from easing._resolve import resolve
-from easing._types import Array
+from easing._shared.arrays import Array
+from easing._shared.checks import choice, non_negative
 
-from .._drivers.edges import EDGES, Edge
+from .._polling.edges import EDGES, Edge
 from ._batch import Batch, ends
 
 _TESTS = {"rise": np.greater, "fall": np.less, "change": np.not_equal}

@@ -4,7 +4,7 @@
 >>> check_view_model(create_banner_model, actions=["show", "hide"], bounds={"progress": (0, 1)})
 """
 
-from easing._extras import needs_extra
+from easing._shared.extras import needs_extra
 
 with needs_extra(__name__, "testing"):
     import hypothesis  # noqa: F401

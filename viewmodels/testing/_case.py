@@ -5,9 +5,17 @@ import math
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
-from easing._built import name_of
-from easing._checks import choice, finite, function, listed, non_negative, show, suggest
-from tweens._checks import updatable
+from easing._shared.checks import (
+    choice,
+    finite,
+    function,
+    listed,
+    non_negative,
+    show,
+    suggest,
+    updatable,
+)
+from easing._shared.recipes import name_of
 
 from ._snapshot import field_of, is_within, numbers_in
 

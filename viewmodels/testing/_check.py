@@ -6,7 +6,7 @@ from typing import Any
 
 import hypothesis
 
-from easing._checks import choice, listed, non_negative, show, suggest
+from easing._shared.checks import choice, listed, non_negative, show, suggest
 
 from ._case import LAWS, Bounds, Case, Skip, table
 from ._report import message, replay_text

@@ -4,12 +4,10 @@ import math
 from typing import TypeVar
 
 from easing import CurveLike, parse
-from easing._built import name_of
-from easing._checks import function, non_negative, positive
+from easing._shared.checks import function, is_number, non_negative, positive, updatable
+from easing._shared.recipes import name_of
 from tweens import Updatable
-from tweens._checks import updatable
-from tweens._drivers.edges import is_number
-from tweens._time import split
+from tweens._core.time import split
 
 U = TypeVar("U", bound=Updatable)
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
 
-from easing._checks import show
+from easing._shared.checks import show
 
 from ._rounding import round_alike
 from ._snapshot import Snapshot, is_within, numbers_in, read

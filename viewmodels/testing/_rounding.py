@@ -6,10 +6,10 @@ from contextlib import suppress
 from types import FunctionType
 from typing import Any
 
-from easing._types import is_array
-from tweens._stateful import attributes, set_attributes
+from easing._shared.arrays import is_array
+from easing._shared.copies import attributes, set_attributes
 
-from .._state import MAX_DEPTH, is_state
+from .._recording.state import MAX_DEPTH, is_state
 
 
 def round_alike(first: Any, second: Any, depth: int = 0) -> Any:

@@ -9,9 +9,8 @@ from typing import Any
 import hypothesis
 from hypothesis import strategies as st
 
-from easing._checks import show
-from tweens._changes import are_same
-from tweens._drivers.edges import is_number
+from easing._shared.checks import is_number, show
+from easing._shared.copies import are_same
 
 from ._case import names, table
 from ._snapshot import Snapshot

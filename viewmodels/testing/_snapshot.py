@@ -7,11 +7,11 @@ from functools import lru_cache
 from numbers import Number
 from typing import Any
 
-from easing._types import is_array
-from tweens._changes import IMMUTABLE, snapshot
+from easing._shared.arrays import is_array
+from easing._shared.copies import IMMUTABLE, snapshot
 from tweens._values.renderers import renderer_codec
 
-from .._state import MAX_DEPTH, has_fields, is_state, public_fields
+from .._recording.state import MAX_DEPTH, has_fields, is_state, public_fields
 
 # From a path such as "popups[2].progress" to a plain value, or a tuple of an array's numbers.
 Snapshot = dict[str, Any]

@@ -9,7 +9,7 @@ from enum import Enum
 from functools import partial
 from typing import Any
 
-from easing._types import is_array
+from easing._shared.arrays import is_array
 
 _LIBRARIES = ("pygame", "pyglet", "PySide", "PyQt")
 

@@ -5,7 +5,7 @@ from itertools import pairwise
 from hypothesis import strategies as st
 
 import easing
-from easing._checks import non_negative
+from easing._shared.checks import non_negative
 
 
 def deltas(max_ms: float = 5000) -> st.SearchStrategy[float]:

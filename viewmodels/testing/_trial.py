@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import nullcontext
 from typing import Any, NamedTuple
 
-from tweens._changes import IMMUTABLE, are_same, snapshot
+from easing._shared.copies import IMMUTABLE, are_same, snapshot
 
 from ._case import Case
 from ._clocks import clock_reads

@@ -1,0 +1,1 @@
+"""The only private code that `tweens` and `viewmodels` may import. It knows no curve."""

@@ -1,0 +1,140 @@
+"""`Ticker`: one frame of the Model-View-Ticker loop."""
+
+import time
+from collections.abc import Callable
+
+from easing._shared.checks import (
+    delta,
+    finite,
+    flag,
+    function,
+    has_method,
+    non_negative,
+    positive,
+    show,
+    updatable,
+)
+
+from .._core.stateful import Stateful
+from .._core.time import Stopwatch
+from .update_group import Updatable
+from .view import Refreshable
+
+
+class Ticker(Stateful):
+    """Runs a frame when the host says so: update the model, update the view, refresh the view.
+
+    Each delta is capped at `max_delta_ms` (None for no cap), so that a stall does not skip the
+    game ahead, and is then scaled by `time_scale`. With `fixed_step_ms` the model gets only whole
+    steps of that size, and the view gets the frame's delta. `clock` returns seconds.
+
+    >>> from tweens import Timer, View
+    >>> fuse = Timer(1000)
+    >>> ticker = Ticker(fuse, View(refresh=lambda: print(fuse.remaining_ms)))
+    >>> ticker.tick(5000)
+    900.0
+    """
+
+    __slots__ = (
+        "_clock",
+        "_fixed_step",
+        "_last_reading",
+        "_max_delta",
+        "_model",
+        "_paused",
+        "_time_scale",
+        "_unspent",
+        "_view",
+        "_view_updates",
+    )
+
+    _SHOWN = ("paused", "time_scale")
+
+    def __init__(
+        self,
+        model: Updatable | None = None,
+        view: Refreshable | None = None,
+        *,
+        max_delta_ms: float | None = 100,
+        fixed_step_ms: float | None = None,
+        clock: Callable[[], float] = time.perf_counter,
+    ) -> None:
+        if model is not None:
+            updatable("model", model)
+        self._view_updates = view is not None and has_method("view", view, "update")
+        if view is not None and not has_method("view", view, "refresh"):
+            raise TypeError(
+                f"view must have a refresh() method, which {show(view)} lacks; "
+                "pass View(refresh=...) with a function that draws"
+            )
+        self._model, self._view = model, view
+        self._max_delta = None if max_delta_ms is None else positive("max_delta_ms", max_delta_ms)
+        self._fixed_step = (
+            None if fixed_step_ms is None else positive("fixed_step_ms", fixed_step_ms)
+        )
+        self._clock = function("clock", clock, "time.perf_counter")
+        self._last_reading: float | None = None
+        self._unspent = Stopwatch()
+        self._paused = False
+        self._time_scale = 1.0
+
+    def tick(self, delta_ms: float) -> None:
+        """Run a frame of `delta_ms` milliseconds. While paused, only refresh."""
+        delta_ms = delta(delta_ms)
+        if not self._paused:
+            capped = delta_ms if self._max_delta is None else min(delta_ms, self._max_delta)
+            self.step(capped * self._time_scale)
+        elif self._view is not None:
+            self._view.refresh()
+
+    def tick_seconds(self, delta_s: float) -> None:
+        """Run a frame of `delta_s` seconds, as pyglet and arcade give them."""
+        self.tick(non_negative("delta_s", delta_s) * 1000.0)
+
+    def tick_clock(self) -> None:
+        """Run a frame as long as the clock has run since the last call. The first lasts 0."""
+        now = finite("the result of clock", self._clock())
+        last, self._last_reading = self._last_reading, now
+        self.tick_seconds(0.0 if last is None else max(0.0, now - last))
+
+    def reset_clock(self) -> None:
+        """Make the next `tick_clock` last 0. Call it when a stopped timer starts again."""
+        self._last_reading = None
+
+    def step(self, delta_ms: float = 1000 / 60) -> None:
+        """Run one frame of `delta_ms` milliseconds, even while paused, uncapped and unscaled."""
+        delta_ms = delta(delta_ms)
+        steps, step_ms = 1, delta_ms
+        if self._fixed_step is not None:
+            self._unspent.add(delta_ms)
+            steps, step_ms = self._unspent.wrap(self._fixed_step), self._fixed_step
+        if self._model is not None:
+            for _ in range(steps):
+                self._model.update(step_ms)
+        if self._view is not None:
+            if self._view_updates:
+                self._view.update(delta_ms)  # type: ignore[attr-defined]
+            self._view.refresh()
+
+    @property
+    def paused(self) -> bool:
+        """Set it to stop time. Ticks still refresh the view."""
+        return self._paused
+
+    @paused.setter
+    def paused(self, paused: bool) -> None:
+        self._paused = flag("paused", paused)
+
+    @property
+    def time_scale(self) -> float:
+        """Set it below 1 for slow motion, or above 1 to hurry."""
+        return self._time_scale
+
+    @time_scale.setter
+    def time_scale(self, time_scale: float) -> None:
+        self._time_scale = non_negative("time_scale", time_scale)
+
+    @property
+    def step_fraction(self) -> float:
+        """The share of a fixed step that the model has yet to get, for drawing between steps."""
+        return 0.0 if self._fixed_step is None else self._unspent.ms / self._fixed_step

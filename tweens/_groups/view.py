@@ -1,0 +1,90 @@
+"""`View`: a tree of things that draw."""
+
+from collections.abc import Callable
+from typing import Protocol, TypeVar
+
+from easing._shared.checks import delta, function, has_method, show
+
+from .._core.stateful import Stateful
+from .children import Children
+from .update_group import Updatable
+
+
+class Refreshable(Protocol):
+    """Anything that draws the current state when told to `refresh()`."""
+
+    def refresh(self) -> object:
+        """Read the state and write the output."""
+
+
+C = TypeVar("C", bound=Refreshable | Updatable)
+
+
+class View(Stateful):
+    """A node in a view tree. In both passes, a parent runs before its children.
+
+    `update` takes the frame's milliseconds and advances presentation state. `refresh` takes nothing
+    and draws. A child is another `View`, or any object with one of those two methods; a renderer's
+    own widgets go inside a `refresh` function.
+
+    >>> hud = View(View(refresh=lambda: print("score")), refresh=lambda: print("panel"))
+    >>> hud.refresh()
+    panel
+    score
+    """
+
+    __slots__ = ("_refresh", "_refreshed", "_update", "_updated")
+
+    def __init__(
+        self,
+        *children: Refreshable | Updatable,
+        update: Callable[[float], object] | None = None,
+        refresh: Callable[[], object] | None = None,
+    ) -> None:
+        self._update = update if update is None else function("update", update, "tween.update")
+        self._refresh = refresh if refresh is None else function("refresh", refresh, "draw")
+        self._updated, self._refreshed = Children(), Children()
+        for child in children:
+            self.add(child)
+
+    def add(self, child: C) -> C:
+        """Put `child` last, and return it."""
+        if child is self:
+            raise ValueError("child is the view itself; add it to another view")
+        for children in self._passes(child):
+            children.add(child)
+        return child
+
+    def remove(self, child: Refreshable | Updatable) -> None:
+        """Take `child` out of the tree."""
+        for children in self._passes(child):
+            children.remove(child)
+
+    def update(self, delta_ms: float) -> None:
+        """Advance the presentation state of the whole tree by `delta_ms` milliseconds."""
+        delta_ms = delta(delta_ms)
+        if self._update is not None:
+            self._update(delta_ms)
+        for child in self._updated:
+            child.update(delta_ms)
+
+    def refresh(self) -> None:
+        """Draw the whole tree."""
+        if self._refresh is not None:
+            self._refresh()
+        for child in self._refreshed:
+            child.refresh()
+
+    def _passes(self, child: object) -> list[Children]:
+        passes = {"update": self._updated, "refresh": self._refreshed}
+        found = [passes[method] for method in passes if has_method("child", child, method)]
+        if not found:
+            raise TypeError(
+                f"child must have refresh() or update(delta_ms), which {show(child)} lacks; "
+                "pass View(refresh=...) with a function that draws"
+            )
+        return found
+
+    def __repr__(self) -> str:
+        children = {id(child): child for child in (*self._refreshed, *self._updated)}
+        return f"View({', '.join(map(repr, children.values()))})"

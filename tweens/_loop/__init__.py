@@ -1,1 +1,0 @@
-"""The reference frame loop: a ticker and a tree of views."""

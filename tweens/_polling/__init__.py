@@ -1,0 +1,1 @@
+"""Telling what a source has done since it was last read."""

@@ -1,0 +1,49 @@
+"""`Watch`: noticing that something has changed."""
+
+from collections.abc import Callable
+from typing import Generic, TypeVar, cast
+
+from easing._shared.checks import function
+from easing._shared.copies import are_same, snapshot
+
+from .._core.stateful import Stateful
+
+T = TypeVar("T")
+
+
+class Watch(Stateful, Generic[T]):
+    """Tells when its source gives something new, even by changing a list or an array in place.
+
+    >>> inventory = ["sword"]
+    >>> watch = Watch(lambda: inventory)
+    >>> inventory.append("key")
+    >>> watch.poll(), watch.poll(), watch.previous
+    (True, False, ['sword'])
+    """
+
+    __slots__ = ("_get_source", "_previous", "_value")
+
+    _SHOWN = ("value", "previous")
+    _BORROWED = ("_previous", "_value")
+
+    def __init__(self, get_source: Callable[[], T]) -> None:
+        self._get_source = function("get_source", get_source)
+        self._value = self._previous = snapshot(get_source())
+
+    def poll(self) -> bool:
+        """Read the source, and return whether it differs from when it was last read."""
+        polled = self._get_source()
+        if are_same(polled, self._value):
+            return False
+        self._previous, self._value = self._value, snapshot(polled)
+        return True
+
+    @property
+    def value(self) -> T:
+        """What the source gave when it was last read."""
+        return cast(T, snapshot(self._value))
+
+    @property
+    def previous(self) -> T:
+        """What it gave before the latest change. Until there is one, the same as `value`."""
+        return cast(T, snapshot(self._previous))

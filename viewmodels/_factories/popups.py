@@ -1,0 +1,42 @@
+"""Short-lived labels, such as points that float up."""
+
+from typing import Any, Generic, TypeVar
+
+from tweens import Transient, Transients
+
+from .composite import Composite
+
+T = TypeVar("T")
+
+
+class PopupsViewModel(Composite, Generic[T]):
+    """What `create_popups_view_model` returns."""
+
+    __slots__ = ("_popups",)
+
+    _SHOWN = ("popups",)
+
+    def __init__(self, duration_ms: float) -> None:
+        self._popups = Transients[T](duration_ms)
+        super().__init__(self._popups)
+
+    def spawn(self, item: T) -> None:
+        """Show a popup for `item`, which is whatever the view needs to draw it."""
+        self._popups.spawn(item)
+
+    @property
+    def popups(self) -> tuple[Transient[T], ...]:
+        """The popups on show, oldest first: each has `item`, and `progress` from 0 up to 1."""
+        return self._popups.entries
+
+
+def create_popups_view_model(*, duration_ms: float = 800) -> PopupsViewModel[Any]:
+    """Popups that each last `duration_ms` milliseconds, then leave.
+
+    >>> points = create_popups_view_model()
+    >>> points.spawn("+30")
+    >>> points.update(200)
+    >>> [(popup.item, popup.progress) for popup in points.popups]
+    [('+30', 0.25)]
+    """
+    return PopupsViewModel(duration_ms)

@@ -1,0 +1,1 @@
+"""Playing anything with `update`, and noting what it shows."""
