@@ -58,7 +58,7 @@ def are_same(a: Any, b: Any) -> bool:
     return bool(a == b or (a != a and b != b))
 
 
-def snapshot(value: Any, *, of_objects: bool = False, memo: dict[int, Any] | None = None) -> Any:
+def frozen(value: Any, *, of_objects: bool = False, memo: dict[int, Any] | None = None) -> Any:
     """`value` as it is now, whatever happens to it later.
 
     Unlike a deep copy, it shares what cannot be copied, such as a font, and goes on. It also
@@ -77,7 +77,7 @@ def snapshot(value: Any, *, of_objects: bool = False, memo: dict[int, Any] | Non
     of_objects = of_objects and not (isinstance(value, tuple) and _is_ours(value))
 
     def of(part: Any) -> Any:
-        return snapshot(part, of_objects=of_objects, memo=memo)
+        return frozen(part, of_objects=of_objects, memo=memo)
 
     if type(value) is tuple or (isinstance(value, tuple) and hasattr(value, "_make")):
         return getattr(value, "_make", tuple)(map(of, value))

@@ -6,7 +6,7 @@ from typing import Any, Literal, get_args
 
 from easing._shared.arrays import is_array
 from easing._shared.checks import choice, function, is_number, show
-from easing._shared.copies import are_same, snapshot
+from easing._shared.copies import are_same, frozen
 
 from .._core.stateful import Stateful
 
@@ -65,7 +65,7 @@ class Edges(Stateful):
                 level(polled)
             if are_same(polled, last):
                 return 0
-            self._last = snapshot(polled)
+            self._last = frozen(polled)
             return 1
         now = self._last = level(polled)
         if not is_number(now) or not is_number(last):

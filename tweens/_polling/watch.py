@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Generic, TypeVar, cast
 
 from easing._shared.checks import function
-from easing._shared.copies import are_same, snapshot
+from easing._shared.copies import are_same, frozen
 
 from .._core.stateful import Stateful
 
@@ -28,22 +28,22 @@ class Watch(Stateful, Generic[T]):
 
     def __init__(self, get_source: Callable[[], T]) -> None:
         self._get_source = function("get_source", get_source)
-        self._value = self._previous = snapshot(get_source())
+        self._value = self._previous = frozen(get_source())
 
     def poll(self) -> bool:
         """Read the source, and return whether it differs from when it was last read."""
         polled = self._get_source()
         if are_same(polled, self._value):
             return False
-        self._previous, self._value = self._value, snapshot(polled)
+        self._previous, self._value = self._value, frozen(polled)
         return True
 
     @property
     def value(self) -> T:
         """What the source gave when it was last read."""
-        return cast(T, snapshot(self._value))
+        return cast(T, frozen(self._value))
 
     @property
     def previous(self) -> T:
         """What it gave before the latest change. Until there is one, the same as `value`."""
-        return cast(T, snapshot(self._previous))
+        return cast(T, frozen(self._previous))

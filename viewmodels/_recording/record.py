@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from easing._shared.checks import function, listed, non_negative, positive, show, suggest, updatable
-from easing._shared.copies import snapshot
+from easing._shared.copies import frozen
 from tweens import Updatable
 from tweens._core.time import slack, split
 
@@ -84,7 +84,7 @@ def _stops(
 
 def _sample(subject: object, names: list[str] | None) -> dict[str, Any]:
     if names is None:
-        return {name: snapshot(value, of_objects=True) for name, value in walk(subject)}
+        return {name: frozen(value, of_objects=True) for name, value in walk(subject)}
     sample = {}
     for name in names:
         value = subject
@@ -93,5 +93,5 @@ def _sample(subject: object, names: list[str] | None) -> dict[str, Any]:
             if value is _MISSING or callable(value):
                 mend = suggest(name, dict(walk(subject)))
                 raise ValueError(f"fields has {show(name)}, an unknown field; {mend}")
-        sample[name] = snapshot(value, of_objects=True)
+        sample[name] = frozen(value, of_objects=True)
     return sample

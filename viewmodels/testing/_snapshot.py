@@ -8,7 +8,7 @@ from numbers import Number
 from typing import Any
 
 from easing._shared.arrays import is_array
-from easing._shared.copies import IMMUTABLE, snapshot
+from easing._shared.copies import IMMUTABLE, frozen
 from tweens._values.renderers import renderer_codec
 
 from .._recording.state import MAX_DEPTH, has_fields, is_state, public_fields
@@ -82,9 +82,9 @@ def _flatten_parts(path: str, value: Any, found: Snapshot, above: tuple[int, ...
     elif has_fields(value) or hasattr(value, "__dict__") or hasattr(value, "__slots__"):
         parts = [(f".{name}", part) for name, part in public_fields(value)]
         if not parts and not has_fields(value):
-            found[path] = snapshot(value)
+            found[path] = frozen(value)
     else:
-        found[path] = snapshot(value)
+        found[path] = frozen(value)
     for suffix, part in parts:
         _flatten(path + suffix, part, found, above)
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import nullcontext
 from typing import Any, NamedTuple
 
-from easing._shared.copies import IMMUTABLE, are_same, snapshot
+from easing._shared.copies import IMMUTABLE, are_same, frozen
 
 from ._case import Case
 from ._clocks import clock_reads
@@ -35,7 +35,7 @@ class Instance:
     """A subject, and the values that its getters give. It gets copies, which it may change."""
 
     def __init__(self, case: Case, inputs: dict[str, Any]) -> None:
-        self._values = {name: snapshot(value) for name, value in inputs.items()}
+        self._values = {name: frozen(value) for name, value in inputs.items()}
         self.subject = case.factory(**{name: self._getter(name) for name in inputs})
 
     def _getter(self, name: str) -> Callable[[], Any]:
@@ -45,7 +45,7 @@ class Instance:
         if step[0] == "update":
             self.subject.update(step[1])
         elif step[0] == "set":
-            self._values[step[1]] = snapshot(step[2])
+            self._values[step[1]] = frozen(step[2])
         else:
             getattr(self.subject, step[1])(*map(snapshot, step[2:]))
 
