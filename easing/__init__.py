@@ -53,6 +53,7 @@ from ._polynomial import (
     smootherstep,
     smoothstep,
 )
+from ._resolve import as_curve
 from ._shapes import back, elastic, exponential, power
 from ._types import Curve, CurveLike
 
@@ -62,6 +63,7 @@ __all__ = [
     "BuiltCurve",
     "Curve",
     "CurveLike",
+    "as_curve",
     "back",
     "cubic_bezier",
     "ease",

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from ._built import NUDGE, BuiltCurve
-from ._resolve import resolve
+from ._resolve import as_curve
 from ._shared.arrays import Array
 from ._shared.checks import fraction
 from ._types import CurveLike
@@ -84,7 +84,7 @@ def flip(f: CurveLike) -> BuiltCurve:
     >>> flip("ease-in-quad")(0.5)
     0.75
     """
-    return _Flip(resolve("f", f))
+    return _Flip(as_curve(f, "f"))
 
 
 def in_out(f: CurveLike) -> BuiltCurve:
@@ -93,7 +93,7 @@ def in_out(f: CurveLike) -> BuiltCurve:
     >>> in_out(lambda t: t * t)(0.75)
     0.875
     """
-    return _InOut(resolve("f", f))
+    return _InOut(as_curve(f, "f"))
 
 
 def interval(f: CurveLike, start: float, end: float) -> BuiltCurve:
@@ -105,4 +105,4 @@ def interval(f: CurveLike, start: float, end: float) -> BuiltCurve:
     start, end = fraction("start", start), fraction("end", end)
     if start >= end:
         raise ValueError(f"start ({start}) is not before end ({end}); pass a start below the end")
-    return _Interval(resolve("f", f), start, end)
+    return _Interval(as_curve(f, "f"), start, end)

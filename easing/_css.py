@@ -6,7 +6,7 @@ from ._built import BuiltCurve
 from ._piecewise import piecewise_linear
 from ._polyline import sample, thin
 from ._polynomial import linear
-from ._resolve import resolve
+from ._resolve import as_curve
 from ._shared.checks import positive
 from ._types import CurveLike
 
@@ -22,7 +22,7 @@ def to_css(f: CurveLike, tolerance: float = 0.001) -> str:
     >>> to_css(lambda t: min(1, 2 * t))
     'linear(0 0%, 1 50%, 1 100%)'
     """
-    curve, tolerance = resolve("f", f), positive("tolerance", tolerance)
+    curve, tolerance = as_curve(f, "f"), positive("tolerance", tolerance)
     if curve is linear:
         return "linear"
     if isinstance(curve, BuiltCurve) and (exact := curve._css()):

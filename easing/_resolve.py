@@ -17,6 +17,8 @@ class Custom(BuiltCurve):
 
     __slots__ = ("_label", "function")
 
+    _is_users = True
+
     def __init__(self, function: Curve) -> None:
         self.function = function
         self._label = name_of(function)
@@ -37,14 +39,14 @@ class Custom(BuiltCurve):
         return finite(name, int(eased) if isinstance(eased, bool) else eased)
 
 
-def is_built_in(curve: object) -> bool:
-    """Whether a resolved curve holds no function of a user's, which may be slow or may raise."""
-    parts = curve._recipe()[1] if isinstance(curve, BuiltCurve) else ()
-    return not isinstance(curve, Custom) and all(map(is_built_in, parts))
+def as_curve(curve: CurveLike, name: str = "easing") -> Curve:
+    """Whatever an `easing=` option takes, as a curve that takes arrays and never gives NaN.
 
+    Use it for such an option of your own. Errors call the argument `name`.
 
-def resolve(name: str, curve: CurveLike) -> Curve:
-    """A curve that takes numbers and arrays and gives finite floats; `name` is for errors."""
+    >>> as_curve("quad.out")(0.5)
+    0.75
+    """
     if id(curve) in _NAMED or isinstance(curve, BuiltCurve):
         return curve  # type: ignore[return-value]
     if isinstance(curve, str):

@@ -15,6 +15,8 @@ class Recipe:
 
     __slots__ = ()
 
+    _is_users = False  # Whether it wraps a function of a user's.
+
     def _recipe(self) -> tuple[Callable[..., Any], tuple[Any, ...]]:
         raise NotImplementedError
 
@@ -33,3 +35,10 @@ class Recipe:
     def __repr__(self) -> str:
         maker, arguments = self._recipe()
         return f"{maker.__name__}({', '.join(map(name_of, arguments))})"
+
+
+def is_built_in(value: object) -> bool:
+    """Whether `value` holds no function of a user's, which may be slow or may raise."""
+    if not isinstance(value, Recipe):
+        return True
+    return not value._is_users and all(map(is_built_in, value._recipe()[1]))

@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Generic, TypeVar, overload
 
-from easing import CurveLike, linear
-from easing._resolve import resolve
+from easing import CurveLike, as_curve, linear
 from easing._shared.checks import non_negative
 from easing._shared.copies import IMMUTABLE
 
@@ -85,7 +84,7 @@ class EdgeTween(Tween, Stateful, Generic[T]):  # type: ignore[misc]
     ) -> None:
         self._duration = non_negative("duration_ms", duration_ms)
         self._hold = non_negative("hold_ms", hold_ms)
-        self._curve = resolve("easing", easing)
+        self._curve = as_curve(easing, "easing")
         self._segment, self._start, self._end = ends(
             ("trigger_value", "rest_value"), trigger_value, rest_value, space
         )

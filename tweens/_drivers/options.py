@@ -2,8 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from easing import Curve, CurveLike
-from easing._resolve import resolve
+from easing import Curve, CurveLike, as_curve
 from easing._shared.checks import non_negative
 
 from .._values.codec import NUMBER
@@ -25,7 +24,7 @@ def timings(
 ) -> tuple[Timing, Timing]:
     """The checked options for on and off, whose own durations and curves override the shared."""
     shared_ms = None if duration_ms is None else non_negative("duration_ms", duration_ms)
-    shared_curve = resolve("easing", easing)
+    shared_curve = as_curve(easing, "easing")
 
     def timing(side: str, ms: float | None, curve: CurveLike | None, delay_ms: float) -> Timing:
         ms = shared_ms if ms is None else non_negative(f"{side}_duration_ms", ms)
@@ -33,7 +32,7 @@ def timings(
             raise TypeError(
                 f"the {side} direction has no duration; pass duration_ms or {side}_duration_ms"
             )
-        curve = shared_curve if curve is None else resolve(f"{side}_easing", curve)
+        curve = shared_curve if curve is None else as_curve(curve, f"{side}_easing")
         return Timing(ms, curve, non_negative(f"{side}_delay_ms", delay_ms) or 0.0)
 
     return timing("on", *on), timing("off", *off)

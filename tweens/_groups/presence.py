@@ -3,8 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
-from easing import CurveLike, linear
-from easing._resolve import resolve
+from easing import CurveLike, as_curve, linear
 from easing._shared.checks import delta, function, listed, non_negative, show
 
 from .._core.stateful import Stateful
@@ -83,7 +82,7 @@ class Presence(Stateful, Generic[T]):
         self._timings: dict[str, Any] = {
             "on_duration_ms": non_negative("enter_ms", enter_ms),
             "off_duration_ms": non_negative("exit_ms", exit_ms),
-            "easing": resolve("easing", easing),
+            "easing": as_curve(easing, "easing"),
         }
         self._slots = _Slots((name, _Slot(item, True)) for name, item in self._poll().items())
         self._fades = 0

@@ -4,8 +4,7 @@ import math
 from collections.abc import Callable
 from typing import Any
 
-from easing import CurveLike, linear
-from easing._resolve import resolve
+from easing import CurveLike, as_curve, linear
 from easing._shared.checks import non_negative, positive
 from easing._shared.recipes import Recipe
 
@@ -114,7 +113,7 @@ class Timed(Approach):
 
     def __init__(self, duration_ms: float, easing: CurveLike = linear) -> None:
         self._duration_ms = non_negative("duration_ms", duration_ms)
-        self._curve = resolve("easing", easing)
+        self._curve = as_curve(easing, "easing")
 
     @property
     def duration_ms(self) -> float:

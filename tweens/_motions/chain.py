@@ -59,6 +59,22 @@ class Chain(Motion[T]):
             self._layout = _Layout(self)
         return self._layout
 
+    @property
+    def space(self) -> Any:
+        return self._flat().motions[0].space
+
+    @property
+    def delay_ms(self) -> float:
+        return self._flat().starts[0]
+
+    @property
+    def intro_ms(self) -> float:
+        return self._flat().starts[-1] + self._flat().motions[-1].intro_ms
+
+    @property
+    def period_ms(self) -> float:
+        return self._flat().motions[-1].period_ms
+
     def _at(self, time_ms: float) -> Any:
         layout = self._layout or self._flat()
         if time_ms >= self._deadline:

@@ -5,8 +5,7 @@ from collections.abc import Iterable
 from itertools import pairwise
 from typing import Any, TypeVar, overload
 
-from easing import Curve, CurveLike, linear
-from easing._resolve import resolve
+from easing import Curve, CurveLike, as_curve, linear
 from easing._shared.checks import listed, non_negative, show
 
 from .._core.time import since, slack
@@ -62,6 +61,10 @@ class Keyframes(Motion[T]):
             self._segments.append(Segment(codec, names, before[1], after[1]))
         super().__init__(self._times[-1], codec.shape)
 
+    @property
+    def space(self) -> Any:
+        return getattr(self._segments[0].codec, "_space", None)
+
     def _at(self, time_ms: float) -> Any:
         if time_ms >= self._deadline:
             return self._segments[-1].at(1.0)
@@ -84,5 +87,5 @@ def _frame(name: str, row: Iterable[Any]) -> tuple[float, Any, Curve]:
         raise ValueError(
             f"{name} is {show(row)}; pass (time_ms, value) or (time_ms, value, easing)"
         )
-    curve = resolve(f"the easing of {name}", parts[2]) if len(parts) == 3 else linear
+    curve = as_curve(parts[2], f"the easing of {name}") if len(parts) == 3 else linear
     return non_negative(f"the time of {name}", parts[0]), parts[1], curve

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Any, Generic, Self, TypeVar
 
 from easing._shared.checks import finite, flag, non_negative, show, whole
+from easing._shared.extras import notebook_png
 
 from .._core.time import deadline
 
@@ -34,6 +35,26 @@ class Motion(Generic[T_co]):
     def duration_ms(self) -> float:
         """How many milliseconds it lasts: `inf` if it is endless."""
         return self._duration
+
+    @property
+    def space(self) -> Any:
+        """The `space=` that it was given, or None. For a timeline, a dict of its tracks' spaces."""
+        return None
+
+    @property
+    def delay_ms(self) -> float:
+        """The milliseconds for which `delayed` makes it hold its first value."""
+        return 0.0
+
+    @property
+    def intro_ms(self) -> float:
+        """The milliseconds after which only its endless parts move: its duration, if it ends."""
+        return self._duration
+
+    @property
+    def period_ms(self) -> float:
+        """The milliseconds in a leg of its longest endless loop, gap included, or else 0."""
+        return 0.0
 
     def at(self, time_ms: float) -> T_co:
         """The value `time_ms` milliseconds in. Before the start and after the end, it is held."""
@@ -98,11 +119,7 @@ class Motion(Generic[T_co]):
 
     def _repr_png_(self) -> bytes | None:
         """Its chart, for a notebook. Without matplotlib, the notebook shows its repr."""
-        try:
-            from viewmodels.plot._motions import picture
-        except ImportError:
-            return None
-        return picture(self)
+        return notebook_png("viewmodels.plot", self)
 
     def __deepcopy__(self, memo: object) -> Self:
         return self

@@ -6,8 +6,7 @@ from collections.abc import Iterable, Iterator
 from itertools import accumulate, pairwise
 from typing import Any, TypeVar
 
-from easing import CurveLike, linear
-from easing._resolve import resolve
+from easing import CurveLike, as_curve, linear
 from easing._shared.checks import flag, listed, non_negative
 
 from .._values.coords import Coords, along, length
@@ -45,7 +44,7 @@ class MotionPath(Motion[T]):
         codec = self._codec = vector_codec("points[0]", given[0])
         coords = [codec.encode(f"points[{index}]", point) for index, point in enumerate(given)]
         self._ends = codec.keep(given[0], coords[0]), codec.keep(given[-1], coords[-1])
-        self._curve = resolve("easing", easing)
+        self._curve = as_curve(easing, "easing")
         corners = _distinct(coords)
         if flag("smooth", smooth) and len(corners) > 2:
             corners = _distinct(list(_spline(corners)))

@@ -2,8 +2,7 @@
 
 from typing import Any, TypeVar, overload
 
-from easing import CurveLike, linear
-from easing._resolve import resolve
+from easing import CurveLike, as_curve, linear
 from easing._shared.checks import non_negative
 from easing._shared.recipes import name_of
 
@@ -53,8 +52,12 @@ class Ramp(Motion[T]):
         space: Space[Any] | None = None,
     ) -> None:
         self._segment = segment(("start", "end"), start, end, space)
-        self._curve = resolve("easing", easing)
+        self._curve = as_curve(easing, "easing")
         super().__init__(non_negative("duration_ms", duration_ms), self._segment.codec.shape)
+
+    @property
+    def space(self) -> Any:
+        return getattr(self._segment.codec, "_space", None)
 
     def _at(self, time_ms: float) -> Any:
         if time_ms >= self._deadline:

@@ -17,6 +17,10 @@ class Reversed(Motion[T]):
         self._inner = inner
         super().__init__(inner.duration_ms, inner._shape)
 
+    @property
+    def space(self) -> Any:
+        return self._inner.space
+
     def reversed(self) -> Motion[T]:
         return self._inner
 
@@ -45,6 +49,18 @@ class Repeated(Motion[T]):
         self._totals = {name: total * self._count for name, total in leg._cue_totals().items()}
         duration = math.inf if count is None else self._period * (count - 1) + leg.duration_ms
         super().__init__(duration, leg._shape)
+
+    @property
+    def space(self) -> Any:
+        return self._legs[0].space
+
+    @property
+    def intro_ms(self) -> float:
+        return self._duration if self._count < math.inf else 0.0
+
+    @property
+    def period_ms(self) -> float:
+        return 0.0 if self._count < math.inf else self._period
 
     def _at(self, time_ms: float) -> Any:
         if time_ms < 0.0:

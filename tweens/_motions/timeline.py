@@ -25,6 +25,14 @@ class _Parallel(Motion[T]):
         ends = [0.0, *(track.duration_ms for track in motions), *cues.values()]
         super().__init__(max(ends), None)
 
+    @property
+    def intro_ms(self) -> float:
+        return max([0.0, *(track.intro_ms for track in self._motions), *self._cues.values()])
+
+    @property
+    def period_ms(self) -> float:
+        return max([0.0, *(track.period_ms for track in self._motions)])
+
     def _at(self, time_ms: float) -> Any:
         time_ms = AFTER if time_ms >= self._deadline else time_ms
         return tuple([track._at(time_ms) for track in self._motions])
@@ -64,6 +72,10 @@ class Timeline(_Parallel[dict[str, Any]]):
         self._tracks = {name: motion(f"tracks[{name!r}]", tracks[name]) for name in tracks}
         times = {name: non_negative(f"cues[{name!r}]", ms) for name, ms in (cues or {}).items()}
         super().__init__(list(self._tracks.values()), times)
+
+    @property
+    def space(self) -> Any:
+        return {name: track.space for name, track in self._tracks.items()}
 
     @property
     def tracks(self) -> Mapping[str, Motion[Any]]:

@@ -40,6 +40,22 @@ class Space(Generic[T]):
             function("nearest", nearest, "lambda coords, reference: coords")
         self._nearest = nearest
 
+    @staticmethod
+    def of(value: T) -> "Space[T]":
+        """The space in which values like `value` move when none is given, or a `TypeError`.
+
+        >>> Space.of("#f80").is_colour, Space.of([3, 4]).to_coords([1, 2])
+        (True, (1.0, 2.0))
+        """
+        codec = codec_for("value", value)
+        kind = _ColourSpace if codec.is_colour else Space
+        return kind(lambda like: exported(codec.encode("value", like)), codec.decode)
+
+    @property
+    def is_colour(self) -> bool:
+        """Whether its coordinates are Oklab's, which `RGB_UNIT.from_coords` turns into channels."""
+        return isinstance(self, _ColourSpace) or repr(self).startswith("RGB")
+
     @property
     def to_coords(self) -> Callable[[T], Any]:
         """The function from a value to its floats."""
@@ -60,6 +76,10 @@ class Space(Generic[T]):
 
     def _codec(self, name: str, sample: T) -> Codec:
         return SpaceCodec(name, sample, self)
+
+
+class _ColourSpace(Space[T]):
+    __slots__ = ()
 
 
 class SpaceCodec(Codec):

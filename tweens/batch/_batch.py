@@ -7,10 +7,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from easing._arrays import formula_of
-from easing._resolve import is_built_in
 from easing._shared.arrays import Array
 from easing._shared.checks import delta, finite, function
+from easing._shared.recipes import is_built_in
 
 from .._core.stateful import Stateful
 from .._core.time import STARTED_MS, leg_deadline
@@ -112,11 +111,11 @@ class Batch(Stateful):
 
     def _value_of_all(self, elapsed: Array, may_wait: bool) -> Array:
         """Arithmetic on everything beats picking out the moving elements, if they are many."""
-        value, formula = np.empty_like(elapsed), formula_of(self._curves[0])
+        value, curve = np.empty_like(elapsed), self._curves[0]
         for first in range(0, elapsed.size, _CHUNK):
             part = slice(first, first + _CHUNK)
             out = np.divide(elapsed[part], self._duration[part], out=value[part])
-            np.multiply(formula(out.clip(0.0, 1.0, out=out)), self._span[part], out=out)
+            np.multiply(curve(out), self._span[part], out=out)
             if may_wait:
                 out *= elapsed[part] > STARTED_MS
             out += self._start[part]
@@ -133,7 +132,7 @@ class Batch(Stateful):
             is_on = self._last[moving]
             groups = [(moving[~is_on], off), (moving[is_on], on)]
         for where, curve in groups:
-            eased = formula_of(curve)(elapsed[where] / self._duration[where])
+            eased = curve(elapsed[where] / self._duration[where])
             value[where] = self._start[where] + self._span[where] * eased
         return value
 

@@ -5,8 +5,7 @@ from collections.abc import Callable
 import numpy as np
 from numpy.typing import ArrayLike
 
-from easing import CurveLike, linear
-from easing._resolve import resolve
+from easing import CurveLike, as_curve, linear
 from easing._shared.arrays import Array
 from easing._shared.checks import choice, non_negative
 
@@ -46,7 +45,7 @@ class EdgeTweenBatch(Batch):
         self._times = non_negative("duration_ms", duration_ms), non_negative("hold_ms", hold_ms)
         self._ends = ends(("trigger_value", "rest_value"), trigger_value, rest_value)
         self._edge = choice("edge", edge, EDGES)
-        curve = resolve("easing", easing)
+        curve = as_curve(easing, "easing")
         self._curves, self._has_delay = (curve, curve), self._times[1] > 0.0
         super().__init__(get_source)
         self._start[:] = self._end[:] = self._value[:] = self._ends[1]

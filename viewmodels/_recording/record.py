@@ -1,12 +1,12 @@
 """`record`: playing anything with `update`, and noting what it shows."""
 
+import math
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from easing._shared.checks import function, listed, non_negative, positive, show, suggest, updatable
 from easing._shared.copies import frozen
-from tweens import Updatable
-from tweens._core.time import slack, split
+from tweens import Metronome, Updatable
 
 from .state import walk
 from .trace import Trace
@@ -57,8 +57,14 @@ def record(
 
 def frame_times(duration_ms: float, fps: float) -> list[float]:
     """0, the end of each whole frame, and the end."""
-    frames, left = split(duration_ms, 1000.0 / fps)
-    return [index * 1000.0 / fps for index in range(frames + (left > 0.0))] + [duration_ms]
+    beat = Metronome(1000.0 / fps)
+    beat.update(duration_ms)
+    frames = beat.count + (beat.progress > 0.0)
+    return [index * 1000.0 / fps for index in range(frames)] + [duration_ms]
+
+
+def _is_later(time_ms: float, than_ms: float) -> bool:
+    return time_ms > than_ms and not math.isclose(time_ms, than_ms, rel_tol=1e-14, abs_tol=1e-6)
 
 
 def _stops(
@@ -69,13 +75,13 @@ def _stops(
     events: list[tuple[float, Any]] = [(time, None) for time in frame_times(duration_ms, fps)]
     for when, action in (script or {}).items():
         time_ms = non_negative("a time in script", when)
-        if time_ms > duration_ms + slack(duration_ms):
+        if _is_later(time_ms, duration_ms):
             raise ValueError(f"script has a time of {when} ms, past the end; raise duration_ms")
         events.append((time_ms, function(f"script[{when!r}]", action, "banner.show")))
 
     stops: list[tuple[float, list[Callable[[], object]]]] = []
     for time_ms, action in sorted(events, key=lambda event: event[0]):
-        if not stops or time_ms - stops[-1][0] > slack(time_ms):
+        if not stops or _is_later(time_ms, stops[-1][0]):
             stops.append((time_ms, []))
         if action is not None:
             stops[-1][1].append(action)

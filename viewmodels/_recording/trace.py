@@ -5,6 +5,7 @@ from typing import Any
 
 from easing._shared.checks import show, suggest
 from easing._shared.copies import are_same
+from easing._shared.extras import notebook_png
 
 
 class Trace(Mapping[str, tuple[Any, ...]]):
@@ -50,11 +51,7 @@ class Trace(Mapping[str, tuple[Any, ...]]):
 
     def _repr_png_(self) -> bytes | None:
         """Its chart, for a notebook. Without matplotlib, the notebook shows its repr."""
-        try:
-            from ..plot import trace_picture
-        except ImportError:
-            return None
-        return trace_picture(self)
+        return notebook_png("viewmodels.plot", self)
 
     def __repr__(self) -> str:
         end = self._times[-1] if self._times else 0

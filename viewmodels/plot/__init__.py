@@ -8,7 +8,6 @@ from typing import Any
 from easing._shared.checks import show
 from easing._shared.extras import needs_extra
 from tweens import Motion, Timeline
-from tweens._motions.motion import motion as checked_motion
 
 from .._recording.trace import Trace
 
@@ -19,10 +18,10 @@ with needs_extra(__name__, "plot"):
 from easing._shared.figures import AS_TYPED, axes_for, label, legend, new_figure, png, tidy
 
 from ._lanes import draw_bands, draw_lines, draw_strip
-from ._motions import draw_motion, draw_timeline, size_for
+from ._motions import draw_motion, draw_timeline, picture, size_for
 from ._series import series
 
-__all__ = ["plot_motion", "plot_timeline", "plot_trace"]
+__all__ = ["plot_motion", "plot_timeline", "plot_trace", "to_png"]
 
 
 def plot_trace(trace: Trace) -> Figure:
@@ -49,7 +48,9 @@ def plot_motion(motion: Motion[Any], ax: Axes | None = None) -> Axes:
     >>> float(plot_motion(Ramp(0, 8, 200)).lines[0].get_ydata()[-1])
     8.0
     """
-    ax = axes_for(ax, *size_for(checked_motion("motion", motion), as_tracks=False))
+    if not isinstance(motion, Motion):
+        raise TypeError(f"motion must be a motion, not {show(motion)}; pass one such as a Ramp")
+    ax = axes_for(ax, *size_for(motion, as_tracks=False))
     draw_motion(ax, motion)
     return ax
 
@@ -69,8 +70,16 @@ def plot_timeline(timeline: Timeline, ax: Axes | None = None) -> Axes:
     return ax
 
 
-def trace_picture(trace: Trace) -> bytes:
-    return png(_draw_trace(trace, pyplot=False))
+def to_png(subject: Trace | Motion[Any]) -> bytes:
+    """The chart that a notebook shows for a trace or a motion, as the bytes of a PNG file.
+
+    >>> from tweens import Ramp
+    >>> to_png(Ramp(0, 8, 200))[1:4]
+    b'PNG'
+    """
+    return (
+        picture(subject) if isinstance(subject, Motion) else png(_draw_trace(subject, pyplot=False))
+    )
 
 
 def _draw_trace(trace: Trace, *, pyplot: bool) -> Figure:

@@ -8,11 +8,7 @@ import numpy as np
 from matplotlib.axes import Axes
 
 from easing._shared.figures import AS_TYPED, colour, label, legend, new_figure, png, tidy
-from tweens._motions.chain import Chain
-from tweens._motions.motion import Motion
-from tweens._motions.repeat import Repeated
-from tweens._motions.timeline import Timeline
-from tweens._values.codec import COLOUR
+from tweens import Motion, Space, Timeline
 
 from ._lanes import draw_lines, draw_strip
 from ._series import Series, dotted, series
@@ -22,7 +18,7 @@ _LEGS_OF_A_LOOP = 3
 
 
 def size_for(motion: Motion[Any], *, as_tracks: bool) -> tuple[float, float]:
-    rows = 0 if motion._shape == COLOUR else 4
+    rows = 0 if _is_of_colours(motion) else 4
     if as_tracks and isinstance(motion, Timeline):
         rows = max(len(motion.tracks), 1)
     return 8.0, 1.1 + 0.55 * rows
@@ -61,7 +57,7 @@ def draw_motion(ax: Axes, motion: Motion[Any]) -> None:
 def draw_timeline(ax: Axes, timeline: Timeline) -> None:
     end = _horizon(timeline)
     for row, (name, track) in enumerate(timeline.tracks.items()):
-        start = track._pieces()[0][0] if isinstance(track, Chain) else 0.0
+        start = track.delay_ms
         stop = min(track.duration_ms, end)
         shade = colour(row)
         ax.barh(row, stop - start, 0.76, start, color=shade, alpha=0.2, label=label(name, 24))
@@ -123,20 +119,29 @@ def _series(name: str, motion: Motion[Any], times: list[float]) -> list[Series]:
         tracks = ((dotted(name, key), track) for key, track in motion.tracks.items())
         return [entry for key, track in tracks for entry in _series(key, track, times)]
     # A motion knows whether it is of colours, where its tuples alone would not tell.
-    is_colour = motion._shape == COLOUR
+    is_colour = _is_of_colours(motion)
     found = series("colour" if is_colour else name, [motion.at(time) for time in times])
     if is_colour:
         return [entry._replace(name=name) for entry in found if entry.kind == "strip"]
-    return [entry for entry in found if entry.kind != "strip" or motion._shape is None]
+    first = motion.at(0)
+    is_row = np.ndim(first) == 1 if isinstance(first, np.ndarray) else False
+    is_row = is_row or (
+        isinstance(first, tuple | list)
+        and all(map(np.isscalar, first[:1]))
+        and not isinstance(first[0], str)
+    )
+    return [entry for entry in found if entry.kind != "strip" or not is_row]
+
+
+def _is_of_colours(motion: Motion[Any]) -> bool:
+    try:
+        return bool(getattr(motion.space or Space.of(motion.at(0)), "is_colour", False))
+    except TypeError:
+        return False
 
 
 def _horizon(motion: Motion[Any]) -> float:
     """How many milliseconds to draw: all of them, or the first legs of an endless motion."""
     if motion.duration_ms < math.inf:
         return motion.duration_ms or 1.0
-    if isinstance(motion, Repeated):
-        return _LEGS_OF_A_LOOP * motion._period
-    if isinstance(motion, Chain):
-        return motion._flat().starts[-1] + _horizon(motion._flat().motions[-1])
-    parallel: Any = motion
-    return max([*map(_horizon, parallel._motions), *parallel._cues.values()])
+    return motion.intro_ms + _LEGS_OF_A_LOOP * motion.period_ms or 1000.0

@@ -9,8 +9,7 @@ import numpy as np
 from easing._shared.arrays import Array
 from easing._shared.checks import is_number
 from easing._shared.figures import label
-from tweens._values.colour import from_oklab
-from tweens._values.space import codec_for
+from tweens import RGB_UNIT, Space
 
 _MOST_COMPONENTS = 12
 _MOST_STATES = 12
@@ -70,8 +69,8 @@ def _coordinates(present: list[Any]) -> tuple[Array, bool] | None:
     try:
         if isinstance(present[0], np.ndarray):
             return np.array(present, dtype=float).reshape(len(present), -1), False
-        codec = codec_for("value", present[0])
-        return np.array([np.ravel(codec.encode("value", v)) for v in present]), codec.is_colour
+        space = Space.of(present[0])
+        return np.array([np.ravel(space.to_coords(v)) for v in present]), space.is_colour
     except (TypeError, ValueError):
         return None
 
@@ -86,7 +85,10 @@ def _are_rows_of_values(present: list[Any]) -> bool:
 def _vectors(name: str, rows: Array, present: list[Any], *, is_colour: bool) -> Iterator[Series]:
     size = rows.shape[1]
     if is_colour:
-        channels = [(0.0,) * 4 if np.isnan(row[0]) else (*from_oklab(row), 1.0)[:4] for row in rows]
+        channels = [
+            (0.0,) * 4 if np.isnan(row[0]) else (*RGB_UNIT.from_coords(row), 1.0)[:4]
+            for row in rows
+        ]
         yield Series(name, "strip", np.array(channels))
         return
     is_whole = all(type(v) in (tuple, list) and all(type(x) is int for x in v) for v in present)

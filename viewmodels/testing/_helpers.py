@@ -6,8 +6,7 @@ from typing import TypeVar
 from easing import CurveLike, parse
 from easing._shared.checks import function, is_number, non_negative, positive, updatable
 from easing._shared.recipes import name_of
-from tweens import Updatable
-from tweens._core.time import split
+from tweens import Metronome, Updatable
 
 U = TypeVar("U", bound=Updatable)
 
@@ -21,7 +20,9 @@ def run_for(subject: U, total_ms: float, step_ms: float = 1000 / 60) -> U:
     """
     updatable("subject", subject)
     step_ms = positive("step_ms", step_ms)
-    frames, left = split(non_negative("total_ms", total_ms), step_ms)
+    beat = Metronome(step_ms)
+    beat.update(non_negative("total_ms", total_ms))
+    frames, left = beat.count, total_ms - beat.count * step_ms if beat.progress else 0.0
     for _ in range(frames):
         subject.update(step_ms)
     if left or not frames:

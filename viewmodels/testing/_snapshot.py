@@ -9,7 +9,7 @@ from typing import Any
 
 from easing._shared.arrays import is_array
 from easing._shared.copies import IMMUTABLE, frozen
-from tweens._values.renderers import renderer_codec
+from tweens import Space
 
 from .._recording.state import MAX_DEPTH, has_fields, is_state, public_fields
 
@@ -74,11 +74,11 @@ def _flatten_parts(path: str, value: Any, found: Snapshot, above: tuple[int, ...
             found[path] = Size(len(value))
             parts = list(_items(value))
     elif type(value).__module__.startswith(("PySide", "PyQt")):
-        codec = renderer_codec(path, value)
-        if codec is not None:
-            found[path] = tuple(codec.encode(path, value))
-        elif "__reduce__" in vars(type(value)):  # A value type: these would build it again.
-            parts = list(_items(value.__reduce__()[1]))
+        try:
+            found[path] = Space.of(value).to_coords(value)
+        except TypeError:
+            if "__reduce__" in vars(type(value)):  # A value type: these would build it again.
+                parts = list(_items(value.__reduce__()[1]))
     elif has_fields(value) or hasattr(value, "__dict__") or hasattr(value, "__slots__"):
         parts = [(f".{name}", part) for name, part in public_fields(value)]
         if not parts and not has_fields(value):

@@ -47,7 +47,7 @@ class Instance:
         elif step[0] == "set":
             self._values[step[1]] = frozen(step[2])
         else:
-            getattr(self.subject, step[1])(*map(snapshot, step[2:]))
+            getattr(self.subject, step[1])(*map(frozen, step[2:]))
 
 
 def observed(
