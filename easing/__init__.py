@@ -22,8 +22,6 @@ from ._bezier import cubic_bezier
 from ._built import BuiltCurve
 from ._catalogue import CURVES, ArrayCurve, ease, ease_in, ease_in_out, ease_out
 from ._combinators import flip, in_out, interval
-from ._css import to_css
-from ._parse import parse
 from ._physical import (
     ease_in_back,
     ease_in_bounce,
@@ -53,8 +51,10 @@ from ._polynomial import (
     smootherstep,
     smoothstep,
 )
-from ._resolve import as_curve
 from ._shapes import back, elastic, exponential, power
+from ._text.as_curve import as_curve
+from ._text.parse import parse
+from ._text.to_css import to_css
 from ._types import Curve, CurveLike
 
 __all__ = [

@@ -2,7 +2,7 @@
 
 import math
 
-from ._guard import outside
+from ._named import outside
 from ._types import Progress
 
 _HALF_PI = math.tau / 4.0

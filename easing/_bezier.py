@@ -5,7 +5,7 @@ from typing import Any
 
 from ._bezier_solver import BezierSolver
 from ._built import BuiltCurve
-from ._shared.arrays import Array
+from ._shared.arrays import Array, numpy
 from ._shared.checks import finite, fraction
 
 
@@ -21,8 +21,7 @@ class _CubicBezier(BezierSolver, BuiltCurve):
         return cubic_bezier, (self._x1, self._y1, self._x2, self._y2)
 
     def _array(self, t: Array) -> Array:
-        import numpy as np
-
+        np = numpy()
         # A table and two Newton steps settle nearly every element. Flat stretches go one by one.
         x1, x2 = self._x1, self._x2
         knots = np.linspace(0.0, 1.0, 513)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from ._guard import over_array, unit
-from ._shared.arrays import Array, is_array
+from ._shared.arrays import Array, is_array, numpy
 from ._shared.recipes import Recipe
 from ._types import Progress
 
@@ -36,9 +36,8 @@ class BuiltCurve(Recipe):
 
     def _array(self, t: Array) -> Array:
         """The curve over a flat float array within 0..1, which it must leave unchanged."""
-        import numpy as np
-
-        return np.fromiter(map(self._scalar, t.tolist()), float, len(t))
+        result: Array = numpy().fromiter(map(self._scalar, t.tolist()), float, len(t))
+        return result
 
     def _css(self) -> str | None:
         """The CSS for exactly this curve, if CSS has it."""

@@ -3,55 +3,12 @@
 from collections.abc import Callable
 from typing import Any
 
+from . import _reflections
 from ._built import NUDGE, BuiltCurve
-from ._resolve import as_curve
-from ._shared.arrays import Array
+from ._shared.arrays import Array, numpy
 from ._shared.checks import fraction
+from ._text.as_curve import as_curve
 from ._types import CurveLike
-
-
-def flip_array(formula: Callable[[Array], Array], t: Array) -> Array:
-    return 1.0 - formula(1.0 - t)
-
-
-def in_out_array(formula: Callable[[Array], Array], t: Array) -> Array:
-    import numpy as np
-
-    half = 0.5 * formula(2.0 * np.minimum(t, 1.0 - t))
-    return np.where(t + NUDGE < 0.5, half, 1.0 - half)
-
-
-class _Flip(BuiltCurve):
-    __slots__ = ("_inner",)
-
-    def __init__(self, inner: Any) -> None:
-        self._inner = inner
-
-    def _recipe(self) -> tuple[Callable[..., Any], tuple[Any, ...]]:
-        return flip, (self._inner,)
-
-    def _scalar(self, t: float) -> float:
-        return float(1.0 - self._inner(1.0 - t))
-
-    def _array(self, t: Array) -> Array:
-        return flip_array(self._inner, t)
-
-
-class _InOut(BuiltCurve):
-    __slots__ = ("_inner",)
-
-    def __init__(self, inner: Any) -> None:
-        self._inner = inner
-
-    def _recipe(self) -> tuple[Callable[..., Any], tuple[Any, ...]]:
-        return in_out, (self._inner,)
-
-    def _scalar(self, t: float) -> float:
-        half: float = 0.5 * self._inner(2.0 * min(t, 1.0 - t))
-        return half if t + NUDGE < 0.5 else 1.0 - half
-
-    def _array(self, t: Array) -> Array:
-        return in_out_array(self._inner, t)
 
 
 class _Interval(BuiltCurve):
@@ -71,11 +28,11 @@ class _Interval(BuiltCurve):
         return float(self._inner((t - self._start) / (self._end - self._start)))
 
     def _array(self, t: Array) -> Array:
-        import numpy as np
-
+        np = numpy()
         start, end = self._start, self._end
         eased = self._inner((t.clip(start, end) - start) / (end - start))
-        return np.where(t + NUDGE < start, 0.0, np.where(t - NUDGE > end, 1.0, eased))
+        result: Array = np.where(t + NUDGE < start, 0.0, np.where(t - NUDGE > end, 1.0, eased))
+        return result
 
 
 def flip(f: CurveLike) -> BuiltCurve:
@@ -84,7 +41,7 @@ def flip(f: CurveLike) -> BuiltCurve:
     >>> flip("ease-in-quad")(0.5)
     0.75
     """
-    return _Flip(as_curve(f, "f"))
+    return _reflections.flip(as_curve(f, "f"))
 
 
 def in_out(f: CurveLike) -> BuiltCurve:
@@ -93,7 +50,7 @@ def in_out(f: CurveLike) -> BuiltCurve:
     >>> in_out(lambda t: t * t)(0.75)
     0.875
     """
-    return _InOut(as_curve(f, "f"))
+    return _reflections.in_out(as_curve(f, "f"))
 
 
 def interval(f: CurveLike, start: float, end: float) -> BuiltCurve:

@@ -2,7 +2,7 @@
 
 import math
 
-from ._guard import outside
+from ._named import outside
 from ._types import Progress
 
 # The elastic curves swing at these rates, in radians per unit of progress.

@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import Any
 
 from ._built import NUDGE, BuiltCurve
-from ._shared.arrays import Array
+from ._shared.arrays import Array, numpy
 from ._shared.checks import choice, finite, listed, show, whole
 
 # For each position: whether it jumps at the start, and how many more jumps than steps it has.
@@ -74,14 +74,14 @@ class _PiecewiseLinear(BuiltCurve):
         return ys[after - 1] + (ys[after] - ys[after - 1]) * share
 
     def _array(self, t: Array) -> Array:
-        import numpy as np
-
+        np = numpy()
         xs, ys, jumps = np.array(self._xs), np.array(self._ys), np.array(self._jumps)
         t = np.maximum(t, jumps[np.searchsorted(jumps, t + NUDGE, side="right") - 1])
         after = np.searchsorted(xs, t, side="right")
         left, right = np.maximum(after - 1, 0), np.minimum(after, len(xs) - 1)
         share = np.divide(t - xs[left], xs[right] - xs[left], np.zeros_like(t), where=left < right)
-        return np.asarray(ys[left] + (ys[right] - ys[left]) * share)
+        result: Array = ys[left] + (ys[right] - ys[left]) * share
+        return result
 
     def _css(self) -> str:
         from decimal import Decimal  # Shifts the decimal point without rounding.

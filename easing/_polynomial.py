@@ -1,6 +1,6 @@
 """The named curves that are polynomials."""
 
-from ._guard import outside
+from ._named import outside
 from ._types import Progress
 
 

@@ -1,15 +1,12 @@
-"""Turning whatever a user passes as a curve into one that can be trusted."""
+"""Turning a user's function into a curve that can be trusted. Pickles name this file."""
 
 from collections.abc import Callable
 from typing import Any
 
 from ._built import BuiltCurve
-from ._catalogue import CURVES
 from ._shared.checks import finite, show
 from ._shared.recipes import name_of
-from ._types import Curve, CurveLike
-
-_NAMED = frozenset(map(id, CURVES.values()))
+from ._types import Curve
 
 
 class Custom(BuiltCurve):
@@ -39,23 +36,7 @@ class Custom(BuiltCurve):
         return finite(name, int(eased) if isinstance(eased, bool) else eased)
 
 
-def as_curve(curve: CurveLike, name: str = "easing") -> Curve:
-    """Whatever an `easing=` option takes, as a curve that takes arrays and never gives NaN.
-
-    Use it for such an option of your own. Errors call the argument `name`.
-
-    >>> as_curve("quad.out")(0.5)
-    0.75
-    """
-    if id(curve) in _NAMED or isinstance(curve, BuiltCurve):
-        return curve  # type: ignore[return-value]
-    if isinstance(curve, str):
-        from ._parse import parse  # It builds on the combinators, which build on this.
-
-        try:
-            return parse(curve)
-        except ValueError as error:
-            raise ValueError(f"{name}: {error}") from None
+def checked(name: str, curve: Any) -> Custom:
     mend = "pass a function of progress such as ease_out_quad or steps(4), or text such as 'ease'"
     if not callable(curve):
         raise TypeError(f"{name} must be a curve, not {show(curve)}; {mend}")

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from ._built import BuiltCurve
-from ._shared.arrays import Array
+from ._shared.arrays import Array, numpy
 from ._shared.checks import finite, positive
 
 
@@ -27,9 +27,9 @@ class _Shape(BuiltCurve):
         return self._formula(t, math) if 0.0 < t < 1.0 else t
 
     def _array(self, t: Array) -> Array:
-        import numpy as np
-
-        return np.where((t > 0.0) & (t < 1.0), self._formula(t, np), t)
+        np = numpy()
+        result: Array = np.where((t > 0.0) & (t < 1.0), self._formula(t, np), t)
+        return result
 
 
 def power(exponent: float) -> BuiltCurve:

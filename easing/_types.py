@@ -6,10 +6,9 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
 if TYPE_CHECKING:
-    import numpy as np
-    from numpy.typing import NDArray
+    from ._shared.ndarray import NDArray, floating
 
-Progress = TypeVar("Progress", float, "NDArray[np.floating[Any]]")
+Progress = TypeVar("Progress", float, "NDArray[floating[Any]]")
 
 Curve: TypeAlias = Callable[[float], float]
 """Any function from progress (0 to 1) to eased progress."""

@@ -4,7 +4,7 @@ import sys
 from typing import TYPE_CHECKING, Any, TypeAlias, TypeGuard
 
 if TYPE_CHECKING:
-    from numpy.typing import NDArray
+    from .ndarray import NDArray
 
 Array: TypeAlias = "NDArray[Any]"
 

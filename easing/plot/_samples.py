@@ -4,12 +4,12 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from .._catalogue import CURVES
-from .._parse import parse
 from .._polyline import Point, sample
 from .._resolve import Custom
 from .._shared.checks import show
 from .._shared.figures import label
 from .._shared.recipes import name_of
+from .._text.parse import parse
 from .._types import Curve, CurveLike
 
 Curves = CurveLike | Mapping[str, CurveLike]

@@ -2,8 +2,9 @@
 
 import re
 
-from ._catalogue import ArrayCurve
-from ._shared.checks import show
+from .._catalogue import ArrayCurve
+from .._shared.checks import show
+from .grammar import read_call, read_name
 
 _MAX_LENGTH = 100_000
 
@@ -27,8 +28,6 @@ def parse(text: str) -> ArrayCurve:
     >>> parse("back.out(1.7)")
     flip(back(1.7))
     """
-    from ._grammar import read_call, read_name  # Compiles patterns: keep that out of start-up.
-
     if not isinstance(text, str):
         raise TypeError(f"text must be a string, not {show(text)}; pass one such as 'ease-out'")
     if len(text) > _MAX_LENGTH:

@@ -3,12 +3,12 @@
 import re
 from itertools import pairwise
 
-from ._bezier import cubic_bezier
-from ._catalogue import CURVES, DIRECTIONS, FAMILIES, KEYWORDS, ArrayCurve
-from ._combinators import flip, in_out
-from ._piecewise import piecewise_linear, steps
-from ._shapes import back, elastic
-from ._shared.checks import show, suggest
+from .._bezier import cubic_bezier
+from .._catalogue import CURVES, DIRECTIONS, FAMILIES, KEYWORDS, ArrayCurve
+from .._piecewise import piecewise_linear, steps
+from .._reflections import flip, in_out
+from .._shapes import back, elastic
+from .._shared.checks import show, suggest
 
 _NUMBER = re.compile(r"([+-]?(?:[0-9]+(?:\.[0-9]+)?|\.[0-9]+))(?:e([+-]?[0-9]{1,9}))?")
 

@@ -2,13 +2,13 @@
 
 import math
 
-from ._built import BuiltCurve
-from ._piecewise import piecewise_linear
-from ._polyline import sample, thin
-from ._polynomial import linear
-from ._resolve import as_curve
-from ._shared.checks import positive
-from ._types import CurveLike
+from .._built import BuiltCurve
+from .._piecewise import piecewise_linear
+from .._polyline import sample, thin
+from .._polynomial import linear
+from .._shared.checks import positive
+from .._types import CurveLike
+from .as_curve import as_curve
 
 
 def to_css(f: CurveLike, tolerance: float = 0.001) -> str:

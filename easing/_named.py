@@ -1,0 +1,71 @@
+"""What a named curve does with input other than a float strictly between 0 and 1.
+
+Each tests for that common case inline, because a shared wrapper would cost more than the formula,
+and hands everything else to `outside`. The formulas here are for flat float arrays within 0..1.
+Each family gives only its ease-in form; the other two are reflections of it.
+"""
+
+import math
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from ._guard import over_array, unit
+from ._reflections import flip_array, in_out_array
+from ._shapes import back, elastic
+from ._shared.arrays import Array, is_array, numpy
+from ._types import Progress
+
+Formula = Callable[[Array], Array]
+
+
+def _bounce(t: Array) -> Array:
+    np = numpy()
+    u = 2.75 * (1.0 - t)
+    arc = np.searchsorted([1.0, 2.0, 2.5], u, side="right")
+    heights = np.array([1.0, 1 / 4, 1 / 16, 1 / 64])
+    centres = np.array([0.0, 1.5, 2.25, 2.625])
+    eased: Array = heights[arc] - (u - centres[arc]) ** 2
+    return eased
+
+
+def _smootherstep_half(t: Array) -> Array:
+    eased: Array = t * t * t * (t * (0.375 * t - 1.875) + 2.5)
+    return eased
+
+
+_EASE_IN: dict[str, Formula] = {
+    "quad": lambda t: t * t,
+    "cubic": lambda t: t * t * t,
+    "quart": lambda t: (t * t) ** 2,
+    "quint": lambda t: (t * t) ** 2 * t,
+    "sine": lambda t: numpy().where(t < 1.0, 1.0 - numpy().cos(t * (math.pi / 2.0)), 1.0),
+    "expo": lambda t: numpy().where(t > 0.0, numpy().exp2(10.0 * t - 10.0), 0.0),
+    "circ": lambda t: 1.0 - numpy().sqrt((1.0 - t) * (1.0 + t)),
+    "back": back()._array,
+    "elastic": elastic()._array,
+    "bounce": _bounce,
+}
+_HALVES = _EASE_IN | {"back": back(1.70158 * 1.525)._array, "elastic": elastic(1.0, 0.45)._array}
+
+_FORMULAS: dict[str, Formula] = {
+    "linear": lambda t: t,
+    "smoothstep": lambda t: t * t * (3.0 - 2.0 * t),
+    "smootherstep": partial(in_out_array, _smootherstep_half),
+    **{f"ease_in_{name}": form for name, form in _EASE_IN.items()},
+    **{f"ease_out_{name}": partial(flip_array, form) for name, form in _EASE_IN.items()},
+    **{f"ease_in_out_{name}": partial(in_out_array, form) for name, form in _HALVES.items()},
+    # Reflecting a quarter circle would lose the digits of its vertical start.
+    "ease_out_circ": lambda t: numpy().sqrt(t * (2.0 - t)),
+}
+
+
+def outside(curve: Any, progress: Progress) -> Progress:
+    """Finish a call of a named curve: at or past an end, or with another type than float."""
+    eased: Any
+    if is_array(progress):
+        eased = over_array(_FORMULAS[curve.__name__], progress)
+    else:
+        t = unit(progress)
+        eased = curve(t) if 0.0 < t < 1.0 else t
+    return eased  # type: ignore[no-any-return]

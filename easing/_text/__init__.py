@@ -1,0 +1,1 @@
+"""Curves as text: reading it, and writing CSS."""
