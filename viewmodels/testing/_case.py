@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
 from easing._shared.checks import (
-    choice,
     finite,
     function,
     listed,
@@ -18,19 +17,6 @@ from easing._shared.checks import (
 from easing._shared.recipes import name_of
 
 from ._snapshot import field_of, is_within, numbers_in
-
-LAWS = (
-    "no_wall_clock",
-    "deterministic",
-    "isolated",
-    "pure_reads",
-    "finite",
-    "zero_delta",
-    "frame_rate_independent",
-    "bounds",
-    "continuous",
-    "settles",
-)
 
 Bounds = Mapping[str, tuple[float | None, float | None]]
 Skip = Iterable[str] | Mapping[str, Iterable[str]]
@@ -78,28 +64,13 @@ class Case:
             name: non_negative(f"tolerance[{name!r}]", amount)
             for name, amount in table("tolerance", tolerance, "{'x': 0.5}").items()
         }
-        skipped = [choice("a law in skip", law, LAWS) for law in names("skip", skip)]
-        self.skipped_fields: dict[str, list[str]] = {}
-        if isinstance(skip, Mapping):
-            self.skipped_fields = {law: names(f"skip[{law!r}]", skip[law]) for law in skipped}
-            skipped = []
-        # A field that differs between equal runs says nothing in the laws that compare two runs.
-        for law in ("isolated", "pure_reads", "frame_rate_independent"):
-            for name in self.skipped_fields.get("deterministic", ()):
-                self.skipped_fields.setdefault(law, []).append(name)
-        asked = {
-            "bounds": bool(self.bounds),
-            "continuous": bool(self.continuous),
-            "settles": self.settles_within_ms is not None,
+        self.skipped_laws = [] if isinstance(skip, Mapping) else names("skip", skip)
+        self.skipped_fields = {
+            law: names(f"skip[{law!r}]", fields)
+            for law, fields in table("skip", skip if isinstance(skip, Mapping) else {}, "").items()
         }
-        self.laws = [law for law in LAWS if law not in skipped and asked.get(law, True)]
 
-    def is_checked(self, law: str, path: str) -> bool:
-        if law == "continuous" and not any(is_within(path, name) for name in self.continuous):
-            return False
-        return not any(is_within(path, name) for name in self.skipped_fields.get(law, ()))
-
-    def allowance(self, path: str) -> float:
+    def tolerance_of(self, path: str) -> float:
         """The tolerance of the most specific name that covers `path`."""
         covering = [name for name in self.tolerance if is_within(path, name)]
         return self.tolerance[max(covering, key=len)] if covering else 1e-6

@@ -6,13 +6,16 @@ from typing import Any
 
 import hypothesis
 
-from easing._shared.checks import choice, listed, non_negative, show, suggest
+from easing._shared.checks import listed
 
-from ._case import LAWS, Bounds, Case, Skip, table
-from ._report import message, replay_text
+from ._case import Bounds, Case, Skip, table
+from ._judge import Broken, Crash, judge
+from ._laws.table import DETERMINISTIC, law_named, laws_of
+from ._message import message, replay_text
 from ._scripts import Actions, Inputs, Writer
-from ._search import Search, judge
-from ._trial import Instance, Script, Step, Trial
+from ._search import Search
+from ._steps import Call, Script, parsed
+from ._trial import Instance, Trial
 
 __unittest = True  # Hides this module's frames from unittest, as __tracebackhide__ does for pytest.
 
@@ -87,17 +90,18 @@ def check_view_model(
         if not search.has_moved:
             warnings.warn(_NEVER_MOVED, stacklevel=2)
         return
+    if isinstance(failure, Crash):
+        again = replay_text(case, None, failure.script)
+        failure.error.add_note(f"The view model raised this under check_view_model. {again}")
+        raise failure.error
     again = replay_text(case, failure.law, failure.script)
-    if isinstance(failure.cause, Exception):
-        failure.cause.add_note(f"The view model raised this under check_view_model. {again}")
-        raise failure.cause
-    raise AssertionError(f"{message(failure.law, failure.cause)}\n\n{again}")
+    raise AssertionError(f"{message(failure.law, failure.violation)}\n\n{again}")
 
 
 def replay(
     factory: Callable[..., Any],
     *,
-    steps: Iterable[Step],
+    steps: Iterable[tuple[Any, ...]],
     law: str | None = None,
     inputs: Mapping[str, Any] | None = None,
     bounds: Bounds | None = None,
@@ -126,29 +130,20 @@ def replay(
         tolerance=tolerance,
         skip=skip,
     )
-    if law is not None and choice("law", law, LAWS) not in case.laws:
-        raise ValueError(f"law is {law!r}, which these options leave out; pass its option too")
-    script = Script(values, [_step(step, values) for step in listed("steps", steps, "tuples")])
-    actions = [step[1] for step in script.steps if step[0] == "call"]
+    laws = laws_of(case)
+    if law is not None:
+        if law_named("law", law) not in laws:
+            raise ValueError(f"law is {law!r}, which these options leave out; pass its option too")
+        laws = [law_named("law", law)]
+    script = Script(values, [parsed(step, values) for step in listed("steps", steps, "tuples")])
+    actions = [step.name for step in script.steps if isinstance(step, Call)]
     case.require_usable(Instance(case, values).subject, actions)
-    repeats = 2 + _REPLAY_STEPS // (len(script.steps) + 1) if law == "deterministic" else 1
+    repeats = 2 + _REPLAY_STEPS // (len(script.steps) + 1) if laws == [DETERMINISTIC] else 1
     trial = Trial(case, script, repeats)
-    failure = judge(trial, case.laws if law is None else [law])
-    if failure is not None:
-        cause = failure.cause
-        raise cause if isinstance(cause, Exception) else AssertionError(message(failure.law, cause))
+    failure = judge(trial, laws).failure
+    if isinstance(failure, Crash):
+        raise failure.error
+    if isinstance(failure, Broken):
+        raise AssertionError(message(failure.law, failure.violation))
     seen = {path: leaf for state in trial.plain() for path, leaf in state.items()}
     case.require_fields(seen, is_complete=False)
-
-
-def _step(step: Any, inputs: Mapping[str, Any]) -> Step:
-    match step:
-        case ("update", ms):
-            return "update", non_negative("the milliseconds of an update step", ms)
-        case ("set", name, _) if name not in inputs:
-            raise ValueError(f"steps sets {show(name)}, an unknown input; {suggest(name, inputs)}")
-        case ("set", _, _) | ("call", str(), *_):
-            return tuple(step)
-    raise ValueError(
-        f"steps has {show(step)}; pass ('set', input, value), ('call', method) or ('update', ms)"
-    )

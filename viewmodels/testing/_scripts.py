@@ -14,7 +14,7 @@ from easing._shared.copies import are_same
 
 from ._case import names, table
 from ._snapshot import Snapshot
-from ._trial import Script, Step
+from ._steps import ZERO, Call, Script, Set, Step, Update
 
 Inputs = Mapping[str, st.SearchStrategy[Any]]
 Actions = Iterable[str] | Mapping[str, st.SearchStrategy[tuple[Any, ...]]]
@@ -79,35 +79,33 @@ class Writer:
 
         An input of numbers goes between its extremes.
         """
-        inputs = self.simplest()
+        start = self.simplest()
         waits = self._sweep(first_ms=8.0, growth=1.012)
         for name, pool in self.values.items():
             ends = self._ladders.get(name) or [pool[0], self._next_value(name, pool[0])]
-            yield Script(inputs | {name: ends[0]}, [("set", name, ends[-1]), *waits])
-            yield Script(
-                inputs | {name: ends[-1]}, [("update", 0.0), ("set", name, ends[0]), *waits]
-            )
+            yield Script(start | {name: ends[0]}, [Set(name, ends[-1]), *waits])
+            yield Script(start | {name: ends[-1]}, [ZERO, Set(name, ends[0]), *waits])
         for name, pool in self.arguments.items():
-            yield Script(inputs, [("call", name, *self._random.choice(pool)), *waits])
+            yield Script(start, [Call(name, self._random.choice(pool)), *waits])
         if not self.values and not self.arguments:
-            yield Script(inputs, waits)
+            yield Script(start, waits)
 
     def tour(self) -> Script:
         """Every value that was drawn, each for a moment, for faults that only a few values show."""
-        events = [("set", name, value) for name, pool in self.values.items() for value in pool]
+        events = [Set(name, value) for name, pool in self.values.items() for value in pool]
         distinct = list({repr(event): event for event in events}.values())
-        steps = [step for event in distinct for step in (event, ("update", 21.3))]
+        steps: list[Step] = [step for event in distinct for step in (event, Update(21.3))]
         return Script(self.simplest(), steps)
 
     def learn(self, script: Script, seen: list[Snapshot]) -> None:
         """Note the stretches of a survey in which the subject does one thing, to interrupt each."""
         edges, now, last = [0.0], 0.0, None
         for step, (before, after) in zip(script.steps, pairwise(seen), strict=True):
-            if step[0] == "update" and step[1]:
+            if isinstance(step, Update) and step.ms:
                 doing = {path: _trend(before.get(path), leaf) for path, leaf in after.items()}
                 if last is not None and doing != last:
                     edges.append(now)
-                now, last = now + step[1], doing
+                now, last = now + step.ms, doing
         stretches = list(pairwise(edges))
         self._stretches += self._random.sample(stretches, min(len(stretches), 12))
 
@@ -115,9 +113,7 @@ class Writer:
         random = self._random
         start = {name: self._any_value(name) for name in self.values}
         current, steps = dict(start), self._waits(False) if random.random() < 0.3 else []
-        events = [("set", name) for name in self.values] + [
-            ("call", name) for name in self.arguments
-        ]
+        events = [*((Set, n) for n in self.values), *((Call, n) for n in self.arguments)]
         is_burst = random.random() < 0.15
         drift = random.choice([-1, 0, 1]) if is_burst else 0
         if events and random.random() < 0.4:
@@ -126,11 +122,11 @@ class Writer:
             (random.randint(10, 30) if is_burst else random.randint(1, 7)) * bool(events)
         ):
             kind, name = random.choice(events)
-            if kind == "set":
+            if kind is Set:
                 current[name] = self._next_value(name, current[name], drift)
-                steps.append((kind, name, current[name]))
+                steps.append(Set(name, current[name]))
             else:
-                steps.append((kind, name, *random.choice(self.arguments[name])))
+                steps.append(Call(name, random.choice(self.arguments[name])))
             steps += self._waits(is_burst)
         growth = random.choice([1.3, 1.6, 1.6, 2.5, 2.5, 30.0])
         return Script(start, steps + self._sweep(random.uniform(2.0, 30.0), growth))
@@ -157,17 +153,17 @@ class Writer:
         random = self._random
         roll = random.random()
         if roll < 0.1:
-            return random.choice([[], [("update", 0.0)]])
+            return random.choice([[], [ZERO]])
         if roll < 0.2:
-            return [("update", random.choice([1000 / 30, 1000 / 60, 1000 / 144]))]
+            return [Update(random.choice([1000 / 30, 1000 / 60, 1000 / 144]))]
         if is_burst:
-            return [("update", random.uniform(0.5, 40.0))]
+            return [Update(random.uniform(0.5, 40.0))]
         if roll < 0.65 and self._stretches:
             total = random.uniform(*random.choice(self._stretches))
         else:
             total = math.exp(random.uniform(math.log(3.0), math.log(5000.0)))
         first = total * random.random()
-        return [("update", first), ("update", total - first)]
+        return [Update(first), Update(total - first)]
 
     def _sweep(self, first_ms: float, growth: float) -> list[Step]:
         """Growing waits that follow the subject through its late phases."""
@@ -175,7 +171,7 @@ class Writer:
         total = 0.0
         while total < _FOLLOW_MS:
             wait = min(first_ms, _FOLLOW_MS) * self._random.uniform(0.8, 1.2)
-            waits.append(("update", wait))
+            waits.append(Update(wait))
             total, first_ms = total + wait, first_ms * growth
         return waits
 

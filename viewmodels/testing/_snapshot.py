@@ -17,7 +17,7 @@ from .._recording.state import MAX_DEPTH, has_fields, is_state, public_fields
 Snapshot = dict[str, Any]
 
 
-class Size(int):
+class Length(int):
     """The length of a collection: compared exactly, and no number for `bounds` to judge."""
 
     def __repr__(self) -> str:
@@ -71,7 +71,7 @@ def _flatten_parts(path: str, value: Any, found: Snapshot, above: tuple[int, ...
         parts = [(f".{name}", part) for name, part in zip(value._fields, value, strict=True)]
     elif isinstance(value, Collection) or type(value).__module__.startswith("pygame."):
         if hasattr(value, "__len__"):
-            found[path] = Size(len(value))
+            found[path] = Length(len(value))
             parts = list(_items(value))
     elif type(value).__module__.startswith(("PySide", "PyQt")):
         try:

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import nullcontext
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from easing._shared.copies import IMMUTABLE, are_same, frozen
@@ -10,18 +11,32 @@ from easing._shared.copies import IMMUTABLE, are_same, frozen
 from ._case import Case
 from ._clocks import clock_reads
 from ._snapshot import Snapshot, numbers_in, read
+from ._steps import (
+    READ,
+    ZERO,
+    NewOther,
+    OnOther,
+    Program,
+    Read,
+    Script,
+    Set,
+    Step,
+    Update,
+    in_frames,
+    in_two,
+    with_reads,
+)
 
-# ("set", input, value), ("call", action, *arguments) or ("update", milliseconds). A program has
-# these too: ("read",), ("read backwards",), ("new other", inputs) and ("other", step).
-Step = tuple[Any, ...]
+Covers = Callable[[str], bool]  # Whether a law applies to a path.
+Cut = Callable[[Step], list[Step]]
 
-READ: Step = ("read",)
+CUTS: dict[str, Cut] = {"cut in two": in_two, "cut into frames": in_frames}
 ABSENT = "nothing"
 
 
-class Script(NamedTuple):
-    inputs: dict[str, Any]  # Their values at construction.
-    steps: list[Step]
+class Run(NamedTuple):
+    program: Program
+    snapshots: list[Snapshot]
 
 
 class Difference(NamedTuple):
@@ -34,82 +49,81 @@ class Difference(NamedTuple):
 class Instance:
     """A subject, and the values that its getters give. It gets copies, which it may change."""
 
-    def __init__(self, case: Case, inputs: dict[str, Any]) -> None:
-        self._values = {name: frozen(value) for name, value in inputs.items()}
-        self.subject = case.factory(**{name: self._getter(name) for name in inputs})
+    def __init__(self, case: Case, start: dict[str, Any]) -> None:
+        self._values = {name: frozen(value) for name, value in start.items()}
+        self.subject = case.factory(**{name: self._getter(name) for name in start})
 
     def _getter(self, name: str) -> Callable[[], Any]:
         return lambda: self._values[name]
 
     def take(self, step: Step) -> None:
-        if step[0] == "update":
-            self.subject.update(step[1])
-        elif step[0] == "set":
-            self._values[step[1]] = frozen(step[2])
+        if isinstance(step, Update):
+            self.subject.update(step.ms)
+        elif isinstance(step, Set):
+            self._values[step.name] = frozen(step.value)
         else:
-            getattr(self.subject, step[1])(*map(frozen, step[2:]))
+            getattr(self.subject, step.name)(*map(frozen, step.arguments))
 
 
-def observed(
-    steps: Iterable[Step], expand: Callable[[Step], Iterable[Step]] | None = None
-) -> list[Step]:
-    """A program that reads at the start and after each step, so that moment n follows step n."""
-    program = [READ]
-    for step in steps:
-        program += [step] if expand is None else expand(step)
-        program.append(READ)
-    return program
-
-
+@dataclass(frozen=True)
 class Trial:
     """One script's runs. They are kept, so that each can be repeated and compared."""
 
-    def __init__(self, case: Case, script: Script, repeats: int = 0) -> None:
-        self.case, self.script = case, script
-        self.repeats = repeats  # How often to repeat every run, beyond the quick check.
-        self.runs: dict[str, tuple[list[Step], list[Snapshot]]] = {}
-        self.clocks: dict[str, str] = {}
-        self.is_survey = False  # It has many short waits, and is played only as it is.
-        self.is_doubtful = False  # A difference was put down to rounding.
+    case: Case
+    script: Script
+    repeats: int = 0  # How often to repeat every run, beyond the quick check.
+    is_survey: bool = False  # It has many short waits, and is played only as it is.
+    runs: dict[str, Run] = field(default_factory=dict)
+    clocks: dict[str, str] = field(default_factory=dict)  # Those that were read, and where.
 
-    def run(self, name: str, program: list[Step]) -> list[Snapshot]:
+    def run(self, name: str, program: Program, *, watch: bool = False) -> list[Snapshot]:
         if name not in self.runs:
-            self.runs[name] = program, self.play(program, watch=name == "plain")
-        return self.runs[name][1]
+            self.runs[name] = Run(program, self.play(program, watch=watch))
+        return self.runs[name].snapshots
 
     def plain(self) -> list[Snapshot]:
-        return (
-            self.runs["plain"][1]
-            if "plain" in self.runs
-            else self.run("plain", observed(self.script.steps))
-        )
+        if "plain" in self.runs:
+            return self.runs["plain"].snapshots
+        return self.run("plain", with_reads(self.script.steps), watch=True)
+
+    def cut_up(self) -> dict[str, list[Snapshot]]:
+        return {how: self.run(how, with_reads(self.script.steps, cut)) for how, cut in CUTS.items()}
+
+    def with_zeros(self) -> list[Snapshot]:
+        """Two snapshots for each moment, each after an `update(0)`."""
+        twice: list[Step | Read] = [ZERO, READ, ZERO]
+        steps = self.script.steps
+        return self.run("zeros", [*twice, *with_reads(steps, lambda step: [step, *twice])])
+
+    def every_run(self) -> list[Run]:
+        self.cut_up()
+        self.with_zeros()
+        return list(self.runs.values())
 
     def subject_after(self, steps: Iterable[Step]) -> Any:
-        instance = Instance(self.case, self.script.inputs)
+        instance = Instance(self.case, self.script.start)
         for step in steps:
             instance.take(step)
         return instance.subject
 
-    def play(self, program: list[Step], *, watch: bool = False) -> list[Snapshot]:
+    def play(self, program: Program, *, watch: bool = False) -> list[Snapshot]:
         seen = []
-        watch = watch and "no_wall_clock" in self.case.laws
+        watch = watch and "no_wall_clock" not in self.case.skipped_laws
         with clock_reads(sys._getframe(), self.clocks) if watch else nullcontext():
-            instance = other = Instance(self.case, self.script.inputs)
+            instance = other = Instance(self.case, self.script.start)
             for step in program:
-                if step is READ:
-                    seen.append(read(instance.subject))
-                elif step[0] == "read backwards":
-                    seen.append(read(instance.subject, backwards=True))
-                elif step[0] == "new other":
-                    other = Instance(self.case, step[1])
-                elif step[0] == "other":
-                    other.take(step[1])
+                if isinstance(step, Read):
+                    seen.append(read(instance.subject, backwards=step.backwards))
+                elif isinstance(step, NewOther):
+                    other = Instance(self.case, step.start)
+                elif isinstance(step, OnOther):
+                    other.take(step.step)
                 else:
                     instance.take(step)
         return seen
 
     def differences(
-        self, law: str, firsts: list[Snapshot], seconds: list[Snapshot]
+        self, covers: Covers, firsts: list[Snapshot], seconds: list[Snapshot]
     ) -> Iterator[Difference]:
         """Each field that differs by more than its tolerance, at the first moment that it does."""
         reported: set[str] = set()
@@ -119,19 +133,15 @@ class Trial:
                 continue
             for path in first | second:
                 a, b = first.get(path, ABSENT), second.get(path, ABSENT)
-                if (
-                    (type(a) in IMMUTABLE and a == b)
-                    or path in reported
-                    or not self.case.is_checked(law, path)
-                ):
+                if (type(a) in IMMUTABLE and a == b) or path in reported or not covers(path):
                     continue
-                if _are_close(a, b, self.case.allowance(path), 0.0) or are_same(a, b):
+                if _are_close(a, b, self.case.tolerance_of(path), 0.0) or are_same(a, b):
                     continue
                 if path not in sizes:
                     found = (abs(x) for seen in firsts for x in numbers_in(seen.get(path)))
                     sizes[path] = max((x for x in found if x - x == 0), default=0.0)
                 # Rounding grows with the size of the numbers that a field has passed through.
-                if not _are_close(a, b, self.case.allowance(path), 1e-11 * sizes[path]):
+                if not _are_close(a, b, self.case.tolerance_of(path), 1e-11 * sizes[path]):
                     reported.add(path)
                     yield Difference(moment, path, a, b)
 

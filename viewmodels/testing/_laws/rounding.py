@@ -9,7 +9,7 @@ from typing import Any
 from easing._shared.arrays import is_array
 from easing._shared.copies import attributes, set_attributes
 
-from .._recording.state import MAX_DEPTH, is_state
+from ..._recording.state import MAX_DEPTH, is_state
 
 
 def round_alike(first: Any, second: Any, depth: int = 0) -> Any:

@@ -1,0 +1,82 @@
+"""The laws that limit where a field may be, and when it may move."""
+
+import math
+from collections.abc import Callable, Iterator
+from functools import cache
+
+from easing._shared.checks import show
+
+from .._snapshot import is_within, numbers_in
+from .._steps import READ, ZERO, Call, Program, Set, Step, Update, in_frames, with_reads
+from .._trial import Covers, Trial
+from .findings import Findings, Violation, told, when
+
+
+def finite(trial: Trial, covers: Covers) -> Findings:
+    return _wrong_numbers(trial, lambda path, x: x - x != 0 and covers(path))
+
+
+def bounds(trial: Trial, covers: Covers) -> Findings:
+    case = trial.case
+
+    @cache
+    def limits(path: str) -> tuple[float, float]:
+        pairs = [pair for name, pair in case.bounds.items() if is_within(path, name)]
+        if not pairs or not covers(path):
+            return -math.inf, math.inf
+        lows, highs = zip(*pairs, strict=True)
+        return max(lows), min(highs)
+
+    def is_outside(path: str, number: float) -> bool:
+        low, high = limits(path)
+        if low <= number <= high or (low, high) == (-math.inf, math.inf):
+            return False
+        return not low - case.tolerance_of(path) <= number <= high + case.tolerance_of(path)
+
+    for path, detail in _wrong_numbers(trial, is_outside):
+        yield Violation(path, "{}, outside {:g} to {:g}".format(detail, *limits(path)))
+
+
+def _wrong_numbers(trial: Trial, is_wrong: Callable[[str, float], bool]) -> Iterator[Violation]:
+    runs = {"": trial.plain()}
+    if not trial.is_survey:
+        runs |= {f", with each update {how}": seen for how, seen in trial.cut_up().items()}
+    for how, snapshots in runs.items():
+        for moment, seen in enumerate(snapshots):
+            for path, leaf in seen.items():
+                for number in numbers_in(leaf):
+                    if is_wrong(path, number):
+                        yield Violation(path, f"is {number} ({when(moment)}{how})")
+
+
+def continuous(trial: Trial, covers: Covers) -> Findings:
+    # With no inputs, its actions are all that can change it.
+    change = Set if trial.script.start else Call
+    moments, program = [], Program()
+    for moment, step in enumerate(trial.script.steps, 1):
+        if isinstance(step, change):
+            moments.append(moment)
+            program += [ZERO, READ, step, ZERO, READ]
+        else:
+            program.append(step)
+    seen = trial.run("changes", program)
+
+    def is_named(path: str) -> bool:
+        return covers(path) and any(is_within(path, name) for name in trial.case.continuous)
+
+    for difference in trial.differences(is_named, seen[::2], seen[1::2]):
+        at_step = difference._replace(moment=moments[difference.moment])
+        yield from told([at_step], "jumps from {first} to {second} in no time")
+
+
+def settles(trial: Trial, covers: Covers) -> Findings:
+    steps, within_ms = list(trial.script.steps), trial.case.settles_within_ms or 0.0
+    # It looks after each of the script's own last waits, then at growing ones for 13 seconds.
+    later: list[Step] = [Update(9.7 * 1.5**n) for n in range(16)]
+    while steps and isinstance(steps[-1], Update):
+        later.insert(0, steps.pop())
+    wait = in_frames(Update(within_ms + 1e-3))  # The excess is for rounding.
+    first, *rest = trial.run("rest", [*steps, ZERO, *wait, *with_reads(later)])
+    for _, path, a, b in trial.differences(covers, [first] * len(rest), rest):
+        detail = f"is {show(a)} at {within_ms:g} ms after the last event, but later {show(b)}"
+        yield Violation(path, detail)

@@ -1,0 +1,121 @@
+"""The table of laws. One fault often breaks several, and the earliest is the one to report."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from easing._shared.checks import choice
+
+from .._case import Case
+from .._snapshot import is_within
+from .._trial import Covers, Trial
+from . import limits, repeatable, slicing
+from .findings import Findings
+
+
+@dataclass(frozen=True)
+class Law:
+    check: Callable[[Trial, Covers], Findings]
+    advice: str
+    option: str | None = None  # The option without which it is not checked.
+    is_fluke: bool = False  # Breaking it can look like breaking any later law.
+    compares_runs: bool = False  # So a field that differs between equal runs says nothing.
+    on_surveys: bool = False
+
+    @property
+    def name(self) -> str:
+        return self.check.__name__
+
+    def skipped_fields(self, case: Case) -> list[str]:
+        random = case.skipped_fields.get(DETERMINISTIC.name, []) if self.compares_runs else []
+        return [*case.skipped_fields.get(self.name, []), *random]
+
+    def covers(self, case: Case) -> Covers:
+        skipped = self.skipped_fields(case)
+        return lambda path: not any(is_within(path, name) for name in skipped)
+
+
+LAWS = (
+    Law(
+        repeatable.no_wall_clock,
+        "Time must enter only through update(delta_ms), or the model cannot be paused, slowed or "
+        "replayed. Add up the deltas instead of reading a clock.",
+        is_fluke=True,
+        on_surveys=True,
+    ),
+    Law(
+        repeatable.deterministic,
+        "The same script must give the same result. Take randomness from a random.Random(seed) of "
+        "the instance's own, and keep no state in a class, a module or a default argument.",
+        is_fluke=True,
+        on_surveys=True,
+    ),
+    Law(
+        repeatable.isolated,
+        "Driving one instance must not change another. Make its state, random generators too, in "
+        "the constructor, and not in a class, a module or a default argument.",
+        compares_runs=True,
+    ),
+    Law(
+        repeatable.pure_reads,
+        "Reading must change nothing, as a view may read twice or not at all. Change state only "
+        "in update(), and show a one-off event as a count that only grows.",
+        compares_runs=True,
+    ),
+    Law(
+        limits.finite,
+        "No field may be NaN or infinite. Look for a division by a duration, a distance or a "
+        "delta that can be 0.",
+        on_surveys=True,
+    ),
+    Law(
+        slicing.zero_delta,
+        "A second update(0) must change nothing, as no time has passed. Make each change depend "
+        "on delta_ms, not on the number of calls: Follower with Smooth replaces x += (target - x) "
+        "* k.",
+    ),
+    Law(
+        slicing.frame_rate_independent,
+        "update(a) then update(b) must equal update(a + b). Carry leftover time into the next "
+        "phase, never round or cap the delta, and compute values from the elapsed time and not "
+        "step by step.",
+        compares_runs=True,
+    ),
+    Law(
+        limits.bounds,
+        "The field must stay within the bounds that you gave. Clamp the progress, or use a curve "
+        "that does not overshoot.",
+        option="bounds",
+        on_surveys=True,
+    ),
+    Law(
+        limits.continuous,
+        "The field must not jump when an input changes. Start each new move from the value on "
+        "show.",
+        option="continuous",
+    ),
+    Law(
+        limits.settles,
+        "Every field must be still within settles_within_ms of the last event. Land exactly on "
+        "the target once it is near, and stop timers at their end.",
+        option="settles_within_ms",
+        on_surveys=True,
+    ),
+)
+NO_WALL_CLOCK, DETERMINISTIC = LAWS[:2]
+
+
+def law_named(argument: str, name: str) -> Law:
+    by_name = {law.name: law for law in LAWS}
+    return by_name[choice(argument, name, by_name)]
+
+
+def laws_of(case: Case) -> list[Law]:
+    """The laws that the options ask for."""
+    for name in (*case.skipped_laws, *case.skipped_fields):
+        law_named("a law in skip", name)
+    return [
+        law
+        for law in LAWS
+        if law.name not in case.skipped_laws
+        and (law.option is None or getattr(case, law.option) not in (None, [], {}))
+    ]
