@@ -37,7 +37,9 @@ class Custom(BuiltCurve):
 
 
 def checked(name: str, curve: Any) -> Custom:
+    """A user's function as a curve, once it has been seen to work. Errors call it `name`."""
     mend = "pass a function of progress such as ease_out_quad or steps(4), or text such as 'ease'"
+    curve = getattr(curve, "valueForProgress", curve)  # A QEasingCurve.
     if not callable(curve):
         raise TypeError(f"{name} must be a curve, not {show(curve)}; {mend}")
     custom = Custom(curve)

@@ -1,16 +1,22 @@
 """The names and calls that `parse` understands, in text that is already clean and lower-case."""
 
 import re
-from itertools import pairwise
 
 from .._bezier import cubic_bezier
 from .._catalogue import CURVES, DIRECTIONS, FAMILIES, KEYWORDS, ArrayCurve
-from .._piecewise import piecewise_linear, steps
+from .._piecewise import steps
 from .._reflections import flip, in_out
 from .._shapes import back, elastic
 from .._shared.checks import show, suggest
+from .stops import NUMBER, read_linear, read_number
 
-_NUMBER = re.compile(r"([+-]?(?:[0-9]+(?:\.[0-9]+)?|\.[0-9]+))(?:e([+-]?[0-9]{1,9}))?")
+# Where libraries keep their curves. Any other dotted name may be one of the user's own.
+_NAMESPACE = (
+    r"(?:(?:\w+\.){0,2}qeasingcurve\.(?:type\.)?|type\.|(?:tween\.)?easing\.(?!ease(?:in)?(?:out)?$)"
+    r"|(?:d3|curves|pytweening|animationtransition)\.)"
+)
+_VARIABLE = r"[$@*.]|--|(?:var|env)\("
+_BEZIERS = ("cubicbezier", "bezier", "cubic", "cubicbeziereasing", "pathinterpolator")
 
 _FAMILY_SPELLINGS = {family: family for family in FAMILIES} | {
     **dict.fromkeys(("quadratic", "power1"), "quad"),
@@ -25,7 +31,7 @@ _FAMILY_SPELLINGS = {family: family for family in FAMILIES} | {
 
 def _key(name: str) -> str:
     """A name without what varies between tools: its separators and the word "ease"."""
-    bare = re.sub(r"[-_. ]", "", name)
+    bare = re.sub(rf"^{_NAMESPACE}|[-_. ]", "", name)
     rest = bare.replace("ease", "", 1)
     return bare if rest in ("", "in", "out", "inout") else rest  # The CSS keywords need it.
 
@@ -45,7 +51,32 @@ def _spellings() -> dict[str, str]:
 _NAMES = _spellings()
 
 
-def read_name(name: str) -> ArrayCurve:
+def is_number(text: str) -> bool:
+    return bool(re.fullmatch(f"{NUMBER}f?", text))
+
+
+def is_curve(text: str) -> bool:
+    """Whether `text` has the name of a curve. Its arguments may still be wrong."""
+    name, bracket, _ = text.partition("(")
+    others = ("steps", *_BEZIERS) if bracket else ("stepstart", "stepend")
+    return not re.match(_VARIABLE, text) and ((key := _key(name)) in _NAMES or key in others)
+
+
+def read(text: str) -> ArrayCurve:
+    """The curve that `text`, one name or one call, stands for."""
+    if re.match(_VARIABLE, text):
+        raise ValueError(f"{show(text)} refers to a value that is set elsewhere; pass that value")
+    name, bracket, arguments = text.partition("(")
+    if not bracket:
+        return _read_name(name)
+    if "(" in arguments and is_curve(text):
+        raise ValueError("pass one easing with plain numbers, without calc() or var()")
+    if not arguments.endswith(")"):
+        raise ValueError("it must end with its closing bracket")
+    return _read_call(name, [argument.strip() for argument in arguments[:-1].split(",")])
+
+
+def _read_name(name: str) -> ArrayCurve:
     key = _key(name)
     if key in _NAMES:
         return CURVES[_NAMES[key]]
@@ -54,6 +85,8 @@ def read_name(name: str) -> ArrayCurve:
     if key in _FAMILY_SPELLINGS:
         options = (repr(f"ease_{way}_{_FAMILY_SPELLINGS[key]}") for way in DIRECTIONS)
         raise ValueError(f"a family alone is ambiguous; use {' or '.join(options)}")
+    if key.startswith("outin") or key.endswith("outin"):
+        raise ValueError("no curve here eases out and then in; pass a function of progress")
     from difflib import get_close_matches
 
     # A keyword is all "ease", which the key has lost, so it is matched by the name as typed.
@@ -61,14 +94,14 @@ def read_name(name: str) -> ArrayCurve:
     others = (_NAMES[match] for match in get_close_matches(key[:80], _NAMES, n=4))
     near = dict.fromkeys([*keywords, *others])
     mend = f"did you mean {' or '.join(map(repr, near))}?" if near else suggest("", CURVES)
-    raise ValueError(f"no curve has that name; {mend}")
+    raise ValueError(f"no curve has the name {show(name)}; {mend}")
 
 
-def read_call(name: str, arguments: list[str]) -> ArrayCurve:
+def _read_call(name: str, arguments: list[str]) -> ArrayCurve:
     key = _key(name)
     if key == "linear":
-        return _read_linear(arguments)
-    if key == "cubicbezier":
+        return read_linear(arguments)
+    if key in _BEZIERS:
         return cubic_bezier(*_numbers(arguments, 4, 4))
     if key == "steps":
         if len(arguments) > 2 or not re.fullmatch(r"[+-]?[0-9]{1,30}", arguments[0]):
@@ -76,9 +109,9 @@ def read_call(name: str, arguments: list[str]) -> ArrayCurve:
         return steps(int(arguments[0]), *arguments[1:])
     if key not in _NAMES and key not in _FAMILY_SPELLINGS:
         known = ("cubic-bezier", "steps", "linear", "back.out", "elastic.out")
-        raise ValueError(f"no function has that name; {suggest(name, known)}")
+        raise ValueError(f"no function has the name {show(name)}; {suggest(name, known)}")
 
-    named = read_name(name)
+    named = _read_name(name)
     if arguments == [""]:
         return named
     direction, _, family = _NAMES[key].removeprefix("ease_").rpartition("_")
@@ -92,14 +125,6 @@ def read_call(name: str, arguments: list[str]) -> ArrayCurve:
     return curve if direction == "in" else flip(curve) if direction == "out" else in_out(curve)
 
 
-def _number(text: str, shift: int = 0) -> float:
-    """A CSS number times `10 ** shift`, rounded once."""
-    match = _NUMBER.fullmatch(text)
-    if match is None:
-        raise ValueError(f"{show(text)} is not a number")
-    return float(f"{match[1]}e{int(match[2] or 0) + shift}")
-
-
 def _numbers(arguments: list[str], fewest: int, most: int) -> list[float]:
     if not fewest <= len(arguments) <= most:
         wanted = most if fewest == most else f"{fewest} or {most}"
@@ -107,51 +132,4 @@ def _numbers(arguments: list[str], fewest: int, most: int) -> list[float]:
             f"it takes {wanted} numbers, not {len(arguments)}; "
             "put commas between them, and use points for decimals"
         )
-    return [_number(argument) for argument in arguments]
-
-
-def _read_stop(stop: str) -> tuple[float, list[float]]:
-    """The value of one stop of `linear()`, and its positions, which lie all on one side of it."""
-    words = stop.replace("%", "% ").split()
-    if words and words[0].endswith("%"):
-        words.insert(0, words.pop())
-    if not 1 <= len(words) <= 3 or not all(word.endswith("%") for word in words[1:]):
-        raise ValueError(f"the stop {show(stop)} must be a number with up to two percentages")
-    return _number(words[0]), [_number(word[:-1], -2) for word in words[1:]]
-
-
-def _read_linear(stops: list[str]) -> ArrayCurve:
-    if len(stops) < 2:
-        raise ValueError("linear() takes at least two stops")
-    values: list[float] = []
-    placed: dict[int, float] = {}
-    furthest = float("-inf")
-    for index, stop in enumerate(stops):
-        value, positions = _read_stop(stop)
-        if not positions and index in (0, len(stops) - 1):
-            positions = [1.0 if index else 0.0]
-        for offset, position in enumerate(positions):
-            furthest = placed[len(values) + offset] = max(furthest, position)
-        values += [value] * max(1, len(positions))
-
-    # Stops without a position spread evenly between their neighbours that have one.
-    xs = [
-        min(placed[a] + (placed[b] - placed[a]) * (index - a) / (b - a), placed[b])
-        for a, b in pairwise(placed)
-        for index in range(a, b)
-    ]
-    points = list(zip([*xs, furthest], values, strict=True))
-    if points[0][0] > 0.0:
-        start = _extend(points[0], points[1], 0.0)
-        starts_with_jump = points[0][0] == points[1][0]
-        points = [start, *(points[1:] if starts_with_jump else points)]
-    if points[-1][0] < 1.0:
-        points.append(_extend(points[-2], points[-1], 1.0))
-    return piecewise_linear(points)
-
-
-def _extend(a: tuple[float, float], b: tuple[float, float], x: float) -> tuple[float, float]:
-    """Where the piece from `a` to `b` reaches `x`. CSS continues a jump at its later value."""
-    if a[0] == b[0]:
-        return x, b[1]
-    return x, b[1] + (b[1] - a[1]) * (x - b[0]) / (b[0] - a[0])
+    return [read_number(argument.removesuffix("f")) for argument in arguments]

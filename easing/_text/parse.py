@@ -1,49 +1,67 @@
-"""Reading a curve from text, as it is typed or pasted."""
+"""Reading a curve as it is typed or pasted."""
 
-import re
+from collections.abc import Sequence
+from enum import Enum
+from functools import lru_cache
+from typing import Any
 
+from .._bezier import cubic_bezier
 from .._catalogue import ArrayCurve
 from .._shared.checks import show
-from .grammar import read_call, read_name
+from .search import only_curve
+from .snippets import entries
 
 _MAX_LENGTH = 100_000
-
-# What word processors and web pages leave in copied text: invisible marks and typographic dashes.
-_PASTED = dict.fromkeys((0xAD, 0x200B, 0x200E, 0x2060, 0xFEFF)) | dict.fromkeys(
-    (0x2010, 0x2011, 0x2013, 0x2212), "-"
-)
-_QUOTES = "\"'`\u2018\u2019\u201c\u201d"
+MAX_CACHED_LENGTH = 2_000
 
 
-def parse(text: str) -> ArrayCurve:
+def parse(text: str | Sequence[float] | Enum) -> ArrayCurve:
     """Read a CSS easing (Level 2, without `calc()`), or a curve's name as other tools spell it.
 
-    Letter case, spacing, comments, quotes and the rest of a CSS declaration do not matter. Text
-    that is unknown or ambiguous raises `ValueError` with the nearest names.
+    The text may be a whole line of a stylesheet, a token file or a config. Four numbers are a
+    cubic Bézier, also as a list or tuple, and a member of Qt's `QEasingCurve.Type` is read by its
+    name. Text with no curve, an unknown one or two different ones raises `ValueError`.
 
-    >>> parse("cubic-bezier(.4, 0, .2, 1);")
+    >>> parse("transition: opacity 300ms cubic-bezier(.4, 0, .2, 1);")
     cubic_bezier(0.4, 0.0, 0.2, 1.0)
-    >>> parse("power1.out") is parse("easeOutQuad") is parse("Quadratic.Out")
+    >>> parse("power1.out") is parse("easeOutQuad") is parse("QEasingCurve.OutQuad")
     True
     >>> parse("back.out(1.7)")
     flip(back(1.7))
     """
-    if not isinstance(text, str):
-        raise TypeError(f"text must be a string, not {show(text)}; pass one such as 'ease-out'")
+    if isinstance(text, str):
+        return read_cached(text) if len(text) <= MAX_CACHED_LENGTH else _read(text)
+    if isinstance(text, list | tuple):
+        return _from_numbers(text)
+    if isinstance(text, Enum) and is_notation(text):
+        return read_cached(f"QEasingCurve.{text.name}")
+    raise TypeError(
+        f"text must be a string or four numbers, not {show(text)}; pass one such as 'ease-out'"
+    )
+
+
+def is_notation(value: object) -> bool:
+    """Whether `value` is of a kind that `parse` reads."""
+    if isinstance(value, str | list | tuple):
+        return True
+    return isinstance(value, Enum) and type(value).__qualname__ == "QEasingCurve.Type"
+
+
+def _from_numbers(numbers: Sequence[Any]) -> ArrayCurve:
+    if len(numbers) != 4:
+        raise ValueError(
+            f"{show(numbers)} has {len(numbers)} items; pass a Bézier's four: x1, y1, x2 and y2"
+        )
+    return cubic_bezier(*numbers)
+
+
+def _read(text: str) -> ArrayCurve:
     if len(text) > _MAX_LENGTH:
         raise ValueError(f"text has {len(text):,} characters; pass at most {_MAX_LENGTH:,}")
-
-    clean = re.sub(r"(?s)/\*.*?(?:\*/|\Z)", " ", text.translate(_PASTED).lower())
-    clean = " ".join(clean.split()).rstrip(";, ").removesuffix("!important")
-    clean = re.sub(r"\A[-\w$]+ ?:", "", clean).strip(_QUOTES + " ")
     try:
-        name, bracket, arguments = clean.partition("(")
-        if not bracket:
-            return read_name(name)
-        if "(" in arguments:
-            raise ValueError("pass one easing with plain numbers, without calc() or var()")
-        if not arguments.endswith(")"):
-            raise ValueError("it must end with its closing bracket")
-        return read_call(name, [argument.strip() for argument in arguments[:-1].split(",")])
+        return only_curve(entries(text))
     except ValueError as error:
         raise ValueError(f"cannot read {show(text)} as an easing: {error}") from None
+
+
+read_cached = lru_cache(maxsize=256)(_read)  # Curves are immutable, so all can share one.
