@@ -1,11 +1,20 @@
 """`Trace`: what a recording saw."""
 
-from collections.abc import Iterator, Mapping, Sequence
+import math
+from bisect import bisect_left
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from importlib import import_module
 from typing import Any
 
-from easing._shared.checks import show, suggest
+from easing._shared.checks import finite, show, suggest
 from easing._shared.copies import are_same
 from easing._shared.extras import notebook_png
+
+_PLOT = "viewmodels.plot"  # Named in text, so that a freezer does not follow it into matplotlib.
+
+
+def is_later(time_ms: float, than_ms: float) -> bool:
+    return time_ms > than_ms and not math.isclose(time_ms, than_ms, rel_tol=1e-14, abs_tol=1e-6)
 
 
 class Trace(Mapping[str, tuple[Any, ...]]):
@@ -16,9 +25,15 @@ class Trace(Mapping[str, tuple[Any, ...]]):
     ((0, 50), (0.0, 0.5), ['alpha'])
     """
 
-    __slots__ = ("_columns", "_times")
+    __slots__ = ("_columns", "_events", "_times")
 
-    def __init__(self, times_ms: Sequence[float], columns: Mapping[str, Sequence[Any]]) -> None:
+    def __init__(
+        self,
+        times_ms: Sequence[float],
+        columns: Mapping[str, Sequence[Any]],
+        events: Iterable[tuple[float, str]] = (),
+    ) -> None:
+        self._events = tuple(events)
         self._times = tuple(times_ms)
         self._columns = {name: tuple(values) for name, values in columns.items()}
         for name, values in self._columns.items():
@@ -32,6 +47,34 @@ class Trace(Mapping[str, tuple[Any, ...]]):
     def times_ms(self) -> tuple[float, ...]:
         """When each sample was taken, in milliseconds."""
         return self._times
+
+    @property
+    def events(self) -> tuple[tuple[float, str], ...]:
+        """The milliseconds and the name of each call that the script made. A lambda has no name."""
+        return self._events
+
+    def at(self, time_ms: float) -> dict[str, Any]:
+        """The fields at the last sample by `time_ms` milliseconds. Before the first, it is held.
+
+        >>> Trace([0, 50], {"alpha": [0.0, 0.5]}).at(49)
+        {'alpha': 0.0}
+        """
+        time_ms = finite("time_ms", time_ms)
+        if not self._times:
+            raise ValueError("this trace has no samples; use what record() returns")
+        index = bisect_left(self._times, True, lo=1, key=lambda time: is_later(time, time_ms)) - 1
+        return {name: values[index] for name, values in self._columns.items()}
+
+    def animate(self, draw: Callable[[Any, dict[str, Any]], object], *, fps: float = 30) -> Any:
+        """A matplotlib animation that plays this trace in real time. It needs the `plot` extra.
+
+        `draw(ax, fields)` draws one frame on empty axes. The animation plays as a cell's last line
+        or under `pyplot.show()`, and `save("x.gif")` writes a GIF that lasts as long as the trace.
+
+        >>> trace = Trace([0, 50], {"x": [0.0, 0.5]})
+        >>> film = trace.animate(lambda ax, fields: ax.plot(fields["x"], 0, "o"))
+        """
+        return import_module(_PLOT).TraceAnimation(self, draw, fps=fps)
 
     def __getitem__(self, field: str) -> tuple[Any, ...]:
         if field not in self._columns:
@@ -51,8 +94,10 @@ class Trace(Mapping[str, tuple[Any, ...]]):
 
     def _repr_png_(self) -> bytes | None:
         """Its chart, for a notebook. Without matplotlib, the notebook shows its repr."""
-        return notebook_png("viewmodels.plot", self)
+        return notebook_png(_PLOT, self)
 
     def __repr__(self) -> str:
         end = self._times[-1] if self._times else 0
-        return f"<Trace of {', '.join(self)}: {len(self._times)} samples over {end:g} ms>"
+        return (
+            f"<Trace of {', '.join(self) or 'nothing'}: {len(self._times)} samples over {end:g} ms>"
+        )

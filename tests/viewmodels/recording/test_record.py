@@ -1,10 +1,12 @@
 import logging
 import threading
+from dataclasses import dataclass
+from functools import partial
 from types import SimpleNamespace
 
 import pytest
 
-from tweens import Presence, Timer
+from tweens import Presence, Timer, Transients
 from viewmodels import record
 
 
@@ -84,3 +86,56 @@ def test_the_items_of_a_presence_keep_their_identity():
     sprite = Hud()
     trace = record(Presence(lambda: [sprite], enter_ms=1, exit_ms=1), 50)
     assert all(entries[0].item is sprite for entries in trace["entries"])
+
+
+def test_at_gives_the_last_sample_by_then():
+    trace = record(Timer(100), 100, fps=30, fields=["progress"])
+    times = (-5, 33, 100 / 3 - 1e-9, 66, 1e9)
+    assert [trace.at(ms)["progress"] for ms in times] == pytest.approx([0, 0, 1 / 3, 1 / 3, 1])
+    with pytest.raises(ValueError, match="time_ms"):
+        trace.at(float("nan"))
+
+
+def test_a_trace_names_the_calls_of_its_script():
+    hud = Hud()
+    script = {9: hud.fuse.restart, 5: partial(setattr, hud, "x", 0.1 + 0.2), 0: lambda: None}
+    assert record(hud, 9, script=script).events == ((0, ""), (5, "x = 0.3"), (9, "restart"))
+
+
+def test_popups_of_one_text_are_told_apart_as_they_come_and_go():
+    popups = Transients(200)
+    script = dict.fromkeys((0, 100, 200), partial(popups.spawn, "+5"))
+    trace = record(popups, 300, fps=20, script=script, fields=["entries.progress"])
+    assert trace["entries.progress"][::2] == (
+        {"+5": 0},
+        {"+5": 0.5, "+5 #2": 0},
+        {"+5 #2": 0.5, "+5 #3": 0},
+        {"+5 #3": 0.5},
+    )
+
+
+@dataclass
+class Spark:
+    x: float
+
+
+def test_items_with_no_name_are_followed_when_an_earlier_one_leaves():
+    subject = SimpleNamespace(sparks=[Spark(1.0), Spark(50.0), Spark(90.0)], update=float)
+    trace = record(subject, 1, script={1: partial(subject.sparks.pop, 1)}, fields=["sparks.x"])
+    assert trace["sparks.x"] == ({"#1": 1, "#2": 50, "#3": 90}, {"#1": 1, "#3": 90})
+
+
+def test_a_name_reaches_through_a_dict_or_names_one_of_its_keys():
+    subject = SimpleNamespace(cards={"two": Spark(2)}, pose={"y": 7}, update=float)
+    script = {1: partial(subject.cards.update, ace=Spark(1))}
+    assert dict(record(subject, 1, script=script, fields=["cards.x", "cards.ace.x", "pose.y"])) == {
+        "cards.x": ({"two": 2}, {"two": 2, "ace": 1}),
+        "cards.ace.x": ({}, 1),
+        "pose.y": (7, 7),
+    }
+
+
+def test_a_field_that_no_item_ever_has_is_refused():
+    popups = Transients(200)
+    with pytest.raises(ValueError, match=r"did you mean 'entries\.progress'"):
+        record(popups, 50, script={9: partial(popups.spawn, 1)}, fields=["entries.porgress"])
