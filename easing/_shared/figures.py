@@ -1,37 +1,75 @@
 """What every plot in the three packages shares. It needs matplotlib."""
 
 import io
+import math
 from collections.abc import Sequence
 from typing import Any
 
 from matplotlib import rcParams
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
+from matplotlib.backend_bases import RendererBase
+from matplotlib.colors import same_color
 from matplotlib.figure import Figure
+from matplotlib.text import Text
 
 from .checks import show
 
 # Users' text is drawn as typed, where matplotlib would read `$...$` as mathematics.
 AS_TYPED: dict[str, Any] = {"parse_math": False, "usetex": False}
 
+INK = "#787878"  # Its contrast is over 4 to 1 both on white and on the near-black of dark themes.
 
-class _ShownOnce(Figure):
+_LEGS_OF_A_LOOP = 3
+
+
+class _Chart(Figure):
+    """A figure that can do without a background, since a kernel cannot know its page's theme."""
+
+    def draw(self, renderer: RendererBase) -> None:
+        # This waits until now so as to reach what a user has added, such as a title.
+        if not self.get_frameon():
+            for ax in self.findobj(Axes):
+                if same_color(ax.get_facecolor(), "white"):
+                    ax.patch.set_visible(False)
+                ax.tick_params(which="both", color=INK)
+                for spine in ax.spines.values():
+                    spine.set_edgecolor(INK)
+                if (box := ax.get_legend()) is not None:
+                    box.set_frame_on(False)
+            for text in self.findobj(Text):
+                if same_color(text.get_color(), "black"):
+                    text.set_color(INK)
+        super().draw(renderer)
+
     def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
         """Keep a notebook from showing a cell's result a second time as an open figure."""
         import matplotlib.pyplot as plt
 
-        if "inline" in plt.get_backend():
+        if is_inline():
             plt.close(self)
         return {}
 
 
-def new_figure(width: float, height: float, *, pyplot: bool = True) -> Figure:
-    """A figure of this size in inches, which `pyplot.show()` knows of unless told otherwise."""
-    if not pyplot:
-        return Figure(figsize=(width, height), layout="constrained")
+def is_inline() -> bool:
+    """Whether pyplot's figures end up as pictures in a notebook."""
     import matplotlib.pyplot as plt
 
-    return plt.figure(figsize=(width, height), layout="constrained", FigureClass=_ShownOnce)
+    return "inline" in plt.get_backend()
+
+
+def new_figure(width: float, height: float, *, pyplot: bool = True) -> Figure:
+    """A figure of this size in inches, which `pyplot.show()` knows of unless told otherwise.
+
+    One that is bound for a page has no background, unless the user has chosen a style with its own.
+    """
+    is_plain = same_color(rcParams["figure.facecolor"], "white")
+    options: dict[str, Any] = {"figsize": (width, height), "layout": "constrained"}
+    if not pyplot:
+        return _Chart(frameon=not is_plain, **options)
+    import matplotlib.pyplot as plt
+
+    return plt.figure(FigureClass=_Chart, frameon=not (is_plain and is_inline()), **options)
 
 
 def axes_for(ax: Axes | None, width: float, height: float) -> Axes:
@@ -54,10 +92,11 @@ def colour(index: int) -> Any:
     return cycle[index % len(cycle)]
 
 
-def label(text: object, width: int = 44) -> str:
-    """Text on one line of bounded length."""
-    line = " ".join("".join(c if c.isprintable() else " " for c in str(text)).split())
-    return line if len(line) <= width else line[: width - 1] + "\u2026"
+def horizon(motion: Any) -> float:
+    """How many milliseconds to draw: all of them, or the first legs of an endless motion."""
+    if motion.duration_ms < math.inf:
+        return float(motion.duration_ms)
+    return float(motion.intro_ms + _LEGS_OF_A_LOOP * motion.period_ms or 1000.0)
 
 
 def tidy(ax: Axes) -> None:

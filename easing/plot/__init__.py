@@ -1,7 +1,7 @@
-"""Pictures of curves, on matplotlib. It needs the `plot` extra.
+"""Pictures of curves, and previews of them, of approaches and of motions.
 
-Wherever these take curves, each is a function, text that `parse` reads, or a dict from names of
-your own to those. Nothing here calls `show()` or changes the global style.
+It needs the `plot` extra. Wherever these take curves, each is a function, text that `parse` reads,
+or a dict from names of your own to those. Nothing here calls `show()` or changes the global style.
 """
 
 from .._shared.extras import needs_extra

@@ -22,7 +22,7 @@ def plot_easing(*curves: Curves, ax: Axes | None = None, velocity: bool = False)
     """
     sampled = sample_all(curves)
     slopes = [_slope(entry.curve) for entry in sampled] if velocity else []
-    ax = axes_for(ax, 7.5, 3.8)
+    ax = axes_for(ax, 6.0 + 0.07 * max(20, *(len(entry.name) for entry in sampled)), 3.8)
     lines = [
         ax.plot(*zip(*points, strict=True), label=name, lw=2)[0] for name, _, points in sampled
     ]
@@ -32,10 +32,8 @@ def plot_easing(*curves: Curves, ax: Axes | None = None, velocity: bool = False)
         twin = ax.twinx()
         for line, (t, slope) in zip(lines, slopes, strict=True):
             twin.plot(t, slope, color=line.get_color(), lw=1, ls="--")
-        # A vertical tangent would flatten everything else, so the extremes may leave the view.
-        low, high = np.nanpercentile([slope for _, slope in slopes], [0.5, 99.5])
-        margin = 0.2 * max(high - low, 1.0)
-        twin.set(ylabel="velocity (dashed)", ylim=(min(low, 0.0) - margin, high + margin))
+        twin.set_ylabel("velocity (dashed)")
+        _level(ax, twin, np.array([slope for _, slope in slopes]))
         twin.spines["top"].set_visible(False)
     named = [line for line in ax.lines if not re.match(r"_child\d", str(line.get_label()))]
     legend(ax, named, gap=0.16 if slopes else 0.02)
@@ -74,6 +72,21 @@ def _frame(ax: Axes) -> None:
         ax.fill([0, 1, 1, 0], [0, 0, 1, 1], color="gray", alpha=0.1, lw=0, gid="unit square")
     ax.set_xlim(-0.02, 1.02)
     tidy(ax)
+
+
+def _level(ax: Axes, twin: Axes, slopes: Array) -> None:
+    """Scale velocity to fit, and keep its zero level with that of progress."""
+    # A vertical tangent would flatten everything else, so the extremes may leave the view.
+    low, high = np.nanpercentile(slopes, [0.5, 99.5])
+    ratio = 1.1 * max(high, -low, 1.0) / ax.get_ylim()[1]
+
+    def follow(changed: Axes) -> None:
+        twin.set_ylim(*(ratio * np.array(changed.get_ylim())))
+
+    ax.callbacks.connect("ylim_changed", follow)
+    ax.update_datalim([(0.0, low / ratio)])
+    ax.autoscale_view(scalex=False)
+    follow(ax)
 
 
 def _slope(curve: Curve) -> tuple[Array, Array]:

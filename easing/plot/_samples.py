@@ -1,14 +1,13 @@
 """A curve's name, and points that follow it closely: a jump gets one on either side."""
 
 from collections.abc import Iterable, Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from .._catalogue import CURVES
 from .._polyline import Point, sample
 from .._resolve import Custom
 from .._shared.checks import show
-from .._shared.figures import label
-from .._shared.recipes import name_of
+from .._shared.labels import label, title
 from .._text.parse import parse
 from .._types import Curve, CurveLike
 
@@ -22,21 +21,24 @@ class Sampled(NamedTuple):
 
 
 def sample_all(curves: Iterable[Curves]) -> list[Sampled]:
-    named: list[tuple[object, CurveLike]] = []
-    for entry in curves:
-        named += entry.items() if isinstance(entry, Mapping) else [(_name(entry), entry)]
+    return [sample_curve(name, curve) for name, curve in with_names(curves)]
+
+
+def with_names(things: Iterable[Any]) -> list[tuple[str, Any]]:
+    """Each thing with its name: the key that a dict gives it, or else as it would be typed."""
+    named: list[tuple[str, Any]] = []
+    for entry in things:
+        if isinstance(entry, Mapping):
+            named += [(label(name, 60), thing) for name, thing in entry.items()]
+        else:
+            known = (name for name, curve in CURVES.items() if curve is entry)
+            named.append((next(known, None) or title(entry, 60), entry))
     if not named:
         raise TypeError("there is no curve to draw; pass one or more, such as ease_out_quad")
-    return [_sample(label(name), curve) for name, curve in named]
+    return named
 
 
-def _name(curve: CurveLike) -> str:
-    if isinstance(curve, str):
-        return curve
-    return next((name for name, known in CURVES.items() if known is curve), None) or name_of(curve)
-
-
-def _sample(name: str, given: CurveLike) -> Sampled:
+def sample_curve(name: str, given: CurveLike) -> Sampled:
     if not callable(given) and not isinstance(given, str):
         raise TypeError(f"{show(given)} is not a curve; pass functions or text, each on its own")
     checked = Custom(parse(given) if isinstance(given, str) else given)

@@ -8,9 +8,11 @@ from xml.etree import ElementTree
 import matplotlib.pyplot as plt
 import numpy as np
 import pytest
+from PIL import Image
 
-from easing import CURVES, ease_out_back, steps
+from easing import CURVES, cubic_bezier, ease_out_back, steps
 from easing.plot import plot_easing, plot_gallery, preview
+from tweens import RGB255, MotionPath, Ramp, Spring, Timeline, stagger
 
 SVG = "{http://www.w3.org/2000/svg}"
 AWKWARD = r"_a<b & $\nope$"
@@ -81,3 +83,98 @@ def test_a_failing_curve_is_named_with_its_input(draw, bad):
     with pytest.raises(ValueError, match=r"wobble fails at progress 0\.25"):
         draw("ease", {"wobble": bad})
     assert not plt.get_fignums()
+
+
+@pytest.mark.parametrize("curves", [["ease"], ["back.inOut"], ["elastic.out", "circ.in"]])
+def test_the_zero_of_velocity_is_level_with_that_of_progress(curves):
+    ax = plot_easing(*curves, velocity=True)
+    twin = ax.figure.axes[1]
+    for _ in range(2):
+        assert twin.transData.transform((0, 0))[1] == pytest.approx(
+            ax.transData.transform((0, 0))[1]
+        )
+        plot_easing("back.in", ax=ax)
+        ax.figure.draw_without_rendering()
+    low, high = np.nanpercentile(twin.lines[0].get_ydata(), [2, 98])
+    assert twin.get_ylim()[0] < low < high < twin.get_ylim()[1]
+
+
+def test_labels_drop_float_noise_but_keep_text_as_typed():
+    ax = plot_easing(cubic_bezier(1 / 3, 0.1 + 0.2, 1, 1), {"v1.23456": "ease"})
+    names = [text.get_text() for text in ax.get_legend().get_texts()]
+    assert names == ["cubic_bezier(0.3333, 0.3, 1, 1)", "v1.23456"]
+
+
+def moves(shown, attribute):
+    """For each dot with this animation: the milliseconds of its keys, and their values."""
+    found = []
+    for track in ElementTree.fromstring(shown.svg).iter(f"{SVG}animate"):
+        if track.get("attributeName") == attribute:
+            shares = np.array(track.get("keyTimes").split(";"), float)
+            assert list(shares) == sorted(shares)
+            found.append(
+                (1000 * float(track.get("dur")[:-1]) * shares, track.get("values").split(";"))
+            )
+    return found
+
+
+def texts(shown):
+    return [text.text for text in ElementTree.fromstring(shown.svg).iter(f"{SVG}text")]
+
+
+@pytest.mark.parametrize("speed", [1, 0.25])
+def test_whatever_has_a_duration_previews_at_that_duration(speed):
+    quick, slow = (Spring.perceptual(ms).as_easing() for ms in (200, 1500))
+    shown = preview(quick, slow, Ramp(5, 9, 640), "ease", duration_ms=120, speed=speed)
+    lasts = [(times[-2] - times[1]) * speed for times, _ in moves(shown, "cx")[1::2]]
+    assert lasts == pytest.approx([quick.duration_ms, slow.duration_ms, 640, 120], abs=0.1)
+
+
+def test_a_motion_previews_each_track_in_its_own_way():
+    tracks = {
+        "tint": Ramp((255, 0, 0), (0, 0, 255), 100, space=RGB255),
+        "hex": Ramp("#000", "#fff", 100),
+        "at": MotionPath([(0, 0), (50, 0), (50, 50)], 100),
+        "row": stagger([Ramp(0, 1, 50)] * 3, 25),
+    }
+    shown = preview(Timeline(tracks))
+    assert texts(shown)[::2] == ["tint", "hex", "at", "row[0]", "row[1]", "row[2]"]
+    fills = [(values[0], values[-1]) for _, values in moves(shown, "fill")]
+    assert fills == [("#ff0000", "#0000ff"), ("#000000", "#ffffff")]
+    (_, x), (_, y) = moves(shown, "cx")[4], moves(shown, "cy")[2]
+    assert float(x[-1]) - float(x[0]) == pytest.approx(float(y[-1]) - float(y[0]), abs=0.02)
+
+
+def test_an_endless_motion_previews_for_three_legs_or_as_long_as_the_rest():
+    loop = Ramp(0, 1, 100).repeated()
+    assert texts(preview({"loop": loop})) == ["loop", "endless"]
+    lengths = [preview(loop), preview(loop, duration_ms=50), preview(loop, Ramp(0, 1, 900))]
+    assert [shown.duration_ms - 800 for shown in lengths] == [300, 50, 900]
+
+
+@pytest.mark.parametrize(("ms", "speed"), [(333, 1), (100, 0.5), (0, 1)])
+def test_a_saved_gif_lasts_as_long_as_the_preview(tmp_path, ms, speed):
+    shown = preview(Ramp(0, 1, ms), speed=speed)
+    shown.save(tmp_path / "a.GIF")
+    with Image.open(tmp_path / "a.GIF") as gif:
+        delays = [gif.seek(n) or gif.info["duration"] for n in range(gif.n_frames)]
+    assert sum(delays) == pytest.approx(300 + ms / speed + 500, abs=5)
+    assert min(delays) >= 20
+    assert sum(delay for delay in delays if delay < 100) == pytest.approx(ms / speed, abs=40)
+    shown.save(str(tmp_path / "a.svg"))
+    assert (tmp_path / "a.svg").read_text(encoding="utf-8") == shown.svg
+
+
+@pytest.mark.parametrize(
+    ("misuse", "text"),
+    [
+        (lambda: preview(7), "not a curve, an approach or a motion"),
+        (lambda: preview(Spring), "pass an instance"),
+        (lambda: preview("ease", speed=0), "speed"),
+        (lambda: preview("ease", duration_ms=-1), "duration_ms"),
+        (lambda: preview("ease").save("a.mp4"), r"\.gif, \.svg or \.png"),
+    ],
+)
+def test_misuse_of_preview_is_named(misuse, text):
+    with pytest.raises((TypeError, ValueError), match=text):
+        misuse()

@@ -1,110 +1,78 @@
-"""Sorting a column of sampled values by how it is best drawn."""
+"""Sorting sampled values by how they are best drawn."""
 
-from collections.abc import Iterator, Mapping, Sequence, Sized
-from enum import Enum
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, Literal, NamedTuple
 
 import numpy as np
 
-from easing._shared.arrays import Array
-from easing._shared.checks import is_number
-from easing._shared.figures import label
-from tweens import RGB_UNIT, Space
+from .._recording.items import Roster
+from .._recording.readings import Colour, readings
 
-_MOST_COMPONENTS = 12
 _MOST_STATES = 12
 
 
 class Series(NamedTuple):
-    """`lines` holds an array for each component, `bands` a state for each sample, `strip` RGBA."""
+    """One lane. For each of its lines, `data` has a number, a state or RGBA at each sample."""
 
     name: str
     kind: Literal["lines", "bands", "strip"]
-    data: Any
+    data: dict[str, Any]
     is_stepped: bool = False
 
 
-def series(name: str, values: Sequence[Any]) -> Iterator[Series]:
-    """The ways to draw one column. None stands for no value at that time."""
-    present = [value for value in values if value is not None]
-    if present and all(isinstance(value, Mapping) for value in present):
-        for key in dict.fromkeys(key for value in present for key in value):
-            yield from series(dotted(name, key), [value and value.get(key) for value in values])
-    elif present and all(is_number(v) and not isinstance(v, Enum) for v in present):
-        is_whole = all(isinstance(value, int | np.integer) for value in present)
-        line = np.array([np.nan if value is None else float(value) for value in values])
-        yield Series(name, "lines", {"": line}, is_whole)
-    elif (found := _coordinates(present)) is not None:
-        rows = np.full((len(values), found[0].shape[1]), np.nan)
-        rows[[value is not None for value in values]] = found[0]
-        yield from _vectors(name, rows, present, is_colour=found[1])
-    elif _are_rows_of_values(present):
-        for index in range(len(present[0])):
-            yield from series(f"{name}[{index}]", [value and value[index] for value in values])
-    else:
-        states = [None if value is None else _state(value) for value in values]
-        are_texts = all(isinstance(value, str) for value in present)
-        if all(isinstance(v, Sized) for v in present) and (
-            not are_texts or len(set(states)) > _MOST_STATES
-        ):
-            yield from series(
-                f"len({name})", [value if value is None else len(value) for value in values]
-            )
-        else:
-            yield Series(name, "bands", states)
+def series(samples: Iterable[Mapping[str, Any]], spaces: Any = None) -> list[Series]:
+    """The lanes that show these samples, with a gap wherever a line has no value."""
+    roster = Roster()
+    rows = [readings(sample, roster, spaces) for sample in samples]
+    lanes: dict[str, dict[str, list[Any]]] = {}
+    for index, row in enumerate(rows):
+        for lane, lines in row.items():
+            columns = lanes.setdefault(lane, {})
+            for line, reading in lines.items():
+                if line not in columns:
+                    columns[line] = [None] * len(rows)
+                columns[line][index] = reading
+    return [entry for lane, columns in lanes.items() for entry in _sorted(lane, columns)]
 
 
-def dotted(name: str, key: object) -> str:
-    return f"{name}.{key}" if name else str(key)
-
-
-def _state(value: object) -> str:
-    return label(value.name if isinstance(value, Enum) else value, 24)
-
-
-def _coordinates(present: list[Any]) -> tuple[Array, bool] | None:
-    """A row of coordinates for each value and whether they are colours, if they have any."""
-    if not present or isinstance(present[0], bool | np.bool_ | Enum):
-        return None
-    try:
-        if isinstance(present[0], np.ndarray):
-            return np.array(present, dtype=float).reshape(len(present), -1), False
-        space = Space.of(present[0])
-        return np.array([np.ravel(space.to_coords(v)) for v in present]), space.is_colour
-    except (TypeError, ValueError):
-        return None
-
-
-def _are_rows_of_values(present: list[Any]) -> bool:
-    """Whether each is a tuple of one length of vectors or colours, as `stagger` gives."""
-    if not present or not all(type(v) is tuple and 0 < len(v) == len(present[0]) for v in present):
-        return False
-    return all(isinstance(v, Mapping) or _coordinates([v]) is not None for v in present[0])
-
-
-def _vectors(name: str, rows: Array, present: list[Any], *, is_colour: bool) -> Iterator[Series]:
-    size = rows.shape[1]
-    if is_colour:
-        channels = [
-            (0.0,) * 4 if np.isnan(row[0]) else (*RGB_UNIT.from_coords(row), 1.0)[:4]
-            for row in rows
-        ]
-        yield Series(name, "strip", np.array(channels))
-        return
-    is_whole = all(type(v) in (tuple, list) and all(type(x) is int for x in v) for v in present)
-    # A tuple does not say that it is a colour. One that looks like it gets its numbers drawn too.
-    is_named_so = any(word in name.lower() for word in ("color", "colour", "tint", "rgb"))
-    top = 255.0 if is_whole or np.nanmax(rows, initial=0.0) > 1.0 else 1.0
-    if (
-        size in (3, 4)
-        and (is_whole or is_named_so)
-        and 0 <= np.nanmin(rows) <= np.nanmax(rows) <= top
+def looks_like_colour(lane: Series) -> Series | None:
+    """The strip for a row of numbers that may be channels, as a tuple does not say what it is."""
+    if lane.kind != "lines" or list(lane.data) not in (
+        ["[0]", "[1]", "[2]", "[3]"][:n] for n in (3, 4)
     ):
-        opaque = np.column_stack([rows / top, rows[:, 0] * 0.0 + 1.0])[:, :4]
-        yield Series(f"{name} as colour".strip(), "strip", np.nan_to_num(opaque))
-    if size > _MOST_COMPONENTS:
-        summary = {"max": rows.max(axis=1), "mean": rows.mean(axis=1), "min": rows.min(axis=1)}
-        yield Series(name, "lines", summary)
+        return None
+    rows = np.column_stack(list(lane.data.values()))
+    is_named_so = any(word in lane.name.lower() for word in ("color", "colour", "tint", "rgb"))
+    top = 255.0 if lane.is_stepped or np.nanmax(rows) > 1.0 else 1.0
+    if not (lane.is_stepped or is_named_so) or not 0 <= np.nanmin(rows) <= np.nanmax(rows) <= top:
+        return None
+    opaque = np.column_stack([rows / top, rows[:, 0] * 0.0 + 1.0])[:, :4]
+    return Series(f"{lane.name} as colour", "strip", {"": np.nan_to_num(opaque)})
+
+
+def _sorted(name: str, columns: dict[str, list[Any]]) -> Iterator[Series]:
+    present = [value for column in columns.values() for value in column if value is not None]
+    kinds = set(map(type, present))
+
+    def each(convert: Any, missing: Any) -> dict[str, Any]:
+        return {
+            line: [missing if value is None else convert(value) for value in column]
+            for line, column in columns.items()
+        }
+
+    def arrays(convert: Any, missing: Any) -> dict[str, Any]:
+        return {line: np.array(column, float) for line, column in each(convert, missing).items()}
+
+    if kinds <= {int, float}:
+        yield Series(name, "lines", arrays(float, np.nan), kinds == {int})
+    elif kinds == {Colour}:
+        yield Series(name, "strip", arrays(tuple, (0.0,) * 4))
+    elif kinds == {str} and len(set(present)) > _MOST_STATES and _is_typed_out(present):
+        yield Series(f"len({name})", "lines", arrays(len, np.nan), True)
     else:
-        names = getattr(present[0], "_fields", None) or [f"[{index}]" for index in range(size)]
-        yield Series(name, "lines", dict(zip(names, rows.T, strict=True)), is_whole)
+        yield Series(name, "bands", each(str, None))
+
+
+def _is_typed_out(texts: list[str]) -> bool:
+    """Whether these are text of many lengths, and not the many names of a sprite's frames."""
+    return len(set(map(len, texts))) > _MOST_STATES // 2

@@ -1,15 +1,18 @@
 import io
 import subprocess
 import sys
+from functools import partial
 
 import matplotlib.pyplot as plt
 import numpy as np
 import pytest
+from matplotlib.colors import to_hex
+from PIL import Image
 
 from specimens import Popup, Stage
-from tweens import RGB_UNIT, Keyframes, Ramp, Timeline, stagger
-from viewmodels import Trace
-from viewmodels.plot import plot_motion, plot_timeline, plot_trace
+from tweens import RGB_UNIT, Keyframes, MotionPath, Presence, Ramp, Timeline, stagger
+from viewmodels import Trace, create_popups_view_model, record
+from viewmodels.plot import plot_motion, plot_path, plot_timeline, plot_trace
 
 AWKWARD = r"a<b & $\nope$"
 
@@ -110,3 +113,77 @@ for name in ("easing.plot", "viewmodels.plot", "viewmodels.testing", "tweens.bat
 """
     printed = subprocess.check_output([sys.executable, "-I", "-c", code], text=True).split()
     assert printed == ["None", "None", '".[plot]"', '".[plot]"', '".[testing]"', '".[numpy]"']
+
+
+def legend_of(ax):
+    return [text.get_text() for text in ax.get_legend().get_texts()]
+
+
+@pytest.mark.parametrize("fields", [None, ["entries.value"]])
+def test_each_item_of_a_list_gets_a_line(fields):
+    items = ["old"]
+    presence = Presence(lambda: items, enter_ms=200, exit_ms=200)
+    script = {0: partial(items.append, AWKWARD), 100: partial(items.remove, "old")}
+    figure = plot_trace(record(presence, 300, fps=10, script=script, fields=fields))
+    figure.savefig(io.BytesIO())
+    ax = next(ax for ax in figure.axes if ax.get_ylabel() == "entries.value")
+    assert legend_of(ax) == ["old", AWKWARD]
+    assert ys(ax)[:2] == [
+        pytest.approx([1, 1, 0.5, np.nan], nan_ok=True),
+        pytest.approx([np.nan, 0.5, 1, 1], nan_ok=True),
+    ]
+
+
+def test_the_calls_of_a_script_are_marked_in_every_lane():
+    popups = create_popups_view_model()
+    script = {100: partial(popups.spawn, 5), 700: lambda: popups.spawn(5), 900: popups.finish}
+    figure = plot_trace(record(popups, 1000, script=script))
+    for ax in figure.axes:
+        assert [line.get_xdata()[0] for line in ax.lines[-3:]] == [100, 700, 900]
+    assert [text.get_text() for text in figure.axes[0].texts[-3:]] == [
+        "spawn(5)",
+        "\u25be",
+        "finish",
+    ]
+
+
+def test_a_path_is_shown_in_its_plane():
+    path = MotionPath([(0, 0), (30, 0), (30, 10)], 400)
+    for ax in (plot_path(path.delayed(50)), plot_motion(path).figure.axes[1]):
+        x, y = ax.lines[0].get_xydata().T
+        assert np.all((y == 0) | (x == 30))
+        assert (x[-1], y[-1], ax.get_aspect(), ax.yaxis_inverted()) == (30, 10, 1, True)
+    with pytest.raises(ValueError, match=r"no \(x, y\) point"):
+        plot_path(Ramp(0, 1, 5))
+
+
+def test_a_track_has_a_scale_and_a_colour_for_each_component():
+    ax = plot_timeline(Timeline({"at": Ramp((0, 5), (40, -10), 100), "alpha": Ramp(0.25, 1, 100)}))
+    (scale,) = ax.child_axes
+    assert [text.get_text() for text in scale.get_yticklabels()] == ["40", "-10", "1", "0.25"]
+    ends = [line.get_ydata()[-1] for line in ax.lines]
+    assert ends == pytest.approx(scale.get_yticks()[:3])
+    assert len({to_hex(line.get_color()) for line in ax.lines}) == 3
+    assert legend_of(ax) == ["[0]", "[1]"]
+
+
+@pytest.mark.parametrize("thing", [Timeline({"x": Ramp(0, 1, 9)}), Trace([0, 1], {"x": [0, 1]})])
+def test_a_notebooks_chart_has_no_background_and_no_black_ink(thing):
+    pixels = np.asarray(Image.open(io.BytesIO(thing._repr_png_())).convert("RGBA"))
+    assert (pixels[..., 3] == 0).mean() > 0.4
+    solid = pixels[pixels[..., 3] > 200][:, :3]
+    assert solid.max(axis=1).min() > 100
+    assert solid.min(axis=1).max() < 200
+
+
+def test_a_users_own_style_and_a_window_keep_their_background():
+    with plt.style.context("dark_background"):
+        assert Image.open(io.BytesIO(Ramp(0, 1, 9)._repr_png_())).getpixel((0, 0)) == (0, 0, 0, 255)
+    assert plot_motion(Ramp(0, 1, 9)).figure.get_frameon()
+
+
+@pytest.mark.parametrize("trace", [Trace([], {}), Trace([], {"x": []}), Trace([0], {"x": [None]})])
+def test_an_empty_trace_shows_as_its_repr(trace):
+    assert trace._repr_png_() is None
+    with pytest.raises(ValueError, match="trace is empty"):
+        plot_trace(trace)

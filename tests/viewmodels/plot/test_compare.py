@@ -1,0 +1,49 @@
+import matplotlib.pyplot as plt
+import pytest
+
+from tweens import Timer
+from viewmodels.plot import compare_fps
+
+
+class Counter:
+    def __init__(self):
+        self.frames, self.elapsed_ms, self.is_late = 0.0, 0.0, False
+
+    def update(self, delta_ms):
+        self.frames += 1
+        self.elapsed_ms += delta_ms
+        self.is_late = self.frames > 5
+
+
+def test_each_rate_is_drawn_and_a_lane_says_how_far_they_differ():
+    figure = compare_fps(lambda: (Counter(), {}), 1000, fps=(10, 40))
+    frames, elapsed, is_late = figure.axes
+    assert [line.get_ydata()[-1] for line in frames.lines] == [40, 10]
+    assert [text.get_text() for text in frames.texts] == ["differs by\n30"]
+    assert not elapsed.texts
+    assert [bar.get_x() for bar in is_late.patches if bar.get_label() == "True"] == [150, 600]
+    assert [text.get_text() for text in figure.legends[0].get_texts()] == ["40 fps", "10 fps"]
+
+
+def test_each_subject_gets_its_own_script():
+    def make():
+        timer = Timer(400)
+        return timer, {300: timer.restart}
+
+    (ax,) = compare_fps(make, 500, fields=iter(["progress"])).axes
+    assert [line.get_ydata()[-1] for line in ax.lines[:3]] == pytest.approx([0.5] * 3)
+
+
+@pytest.mark.parametrize(
+    ("make", "fps", "text"),
+    [
+        (Counter, [30], r"\(subject, script\)"),
+        (lambda same=Counter(): (same, None), [30, 60], "same subject twice"),  # noqa: B008
+        (lambda: (Counter(), None), [], "fps is empty"),
+        (lambda: (Counter(), None), 60, "fps must be a list"),
+    ],
+)
+def test_misuse_is_named(make, fps, text):
+    with pytest.raises((TypeError, ValueError), match=text):
+        compare_fps(make, 100, fps=fps)
+    assert not plt.get_fignums()

@@ -1,0 +1,149 @@
+"""Breaking any value down into what a lane can show: numbers, states and colours."""
+
+from collections.abc import Hashable, Iterator, Mapping, Sequence, Sized
+from enum import Enum
+from typing import Any, NamedTuple
+
+from easing._shared.arrays import is_array
+from easing._shared.checks import is_number
+from easing._shared.labels import label, title
+from tweens import RGB_UNIT, Space
+
+from .items import NAMING_FIELDS, Items, Roster, fields_of, is_list, is_record
+from .state import MAX_DEPTH
+
+_MOST_COMPONENTS = 12
+
+
+class Colour(NamedTuple):
+    red: float
+    green: float
+    blue: float
+    alpha: float = 1.0
+
+
+Reading = int | float | str | Colour
+Lanes = dict[str, dict[str, Reading]]  # By lane, then by line. A lone line is called "".
+
+_Found = Iterator[tuple[str, str, Reading]]
+
+
+def readings(fields: Mapping[str, Any], roster: Roster, spaces: Any = None) -> Lanes:
+    """One sample as lanes. A vector has a line for each component, and a list one for each item.
+
+    `spaces` is a motion's `space`, which knows a colour where its tuples alone would not tell.
+    """
+    lanes: Lanes = {}
+    for lane, line, reading in _Reader(roster).fields("", "", fields, spaces, 0):
+        lanes.setdefault(lane, {})[line] = reading
+    return lanes
+
+
+class _Reader(NamedTuple):
+    roster: Roster
+
+    def fields(self, lane: str, line: str, of: Mapping[Any, Any], space: Any, depth: int) -> _Found:
+        for key, value in of.items():
+            own = space.get(key) if isinstance(space, Mapping) else space
+            yield from self.value(
+                f"{lane}.{key}" if lane else str(key), line, value, own, depth + 1
+            )
+
+    def value(self, lane: str, line: str, value: Any, space: Any, depth: int) -> _Found:
+        if value is None or depth > MAX_DEPTH:
+            return
+        if is_number(value) and not isinstance(value, Enum):
+            yield lane, line, _plain(value)
+        elif isinstance(value, Items):
+            yield from self.items(lane, line, value, depth)
+        elif isinstance(value, Mapping):
+            if value and all(
+                is_record(v) and not isinstance(v, Mapping | tuple) for v in value.values()
+            ):
+                yield from self.items(lane, line, value, depth)
+            else:
+                yield from self.fields(lane, line, value, space, depth)
+        elif (colour := _colour(value, space)) is not None:
+            yield lane, line, colour
+        elif (components := _components(value)) is not None:
+            yield from ((lane, f"{line} {part}".strip(), x) for part, x in components.items())
+        elif is_record(value):
+            yield from self.fields(lane, line, fields_of(value), space, depth)
+        elif isinstance(value, Sized) and not isinstance(value, str | Enum):
+            yield from self.collection(lane, line, value, space, depth)
+        elif type(value).__name__ in ("bool", "bool_"):
+            yield lane, line, str(bool(value))
+        else:
+            yield lane, line, label(value, 200) if type(value) is str else title(value)
+
+    def collection(self, lane: str, line: str, value: Any, space: Any, depth: int) -> _Found:
+        parts = value if is_list(value) else ()
+        if 0 < len(parts) <= _MOST_COMPONENTS and all(map(_is_one_value, parts)):
+            for index, part in enumerate(parts):  # As `stagger` gives.
+                yield from self.value(f"{lane}[{index}]", line, part, space, depth + 1)
+            return
+        yield f"len({lane})", line, len(value)
+        if all(map(is_record, parts)):
+            yield from self.items(lane, line, self.roster.named((lane, line), parts), depth)
+
+    def items(self, lane: str, line: str, items: Mapping[Hashable, Any], depth: int) -> _Found:
+        for name, item in items.items():
+            own = f"{line} {title(name, 28)}".strip()
+            if is_record(item) and not isinstance(items, Items):
+                item = {k: v for k, v in fields_of(item).items() if k not in NAMING_FIELDS}
+            yield from self.value(lane, own, item, None, depth + 1)
+
+
+def _plain(number: Any) -> int | float:
+    return int(number) if hasattr(number, "__index__") else float(number)
+
+
+def _is_one_value(value: Any) -> bool:
+    """Whether it is a vector or a colour, and not an item with fields."""
+    if isinstance(value, Mapping) or (is_record(value) and "item" in fields_of(value)):
+        return False
+    return _colour(value, None) is not None or _components(value) is not None
+
+
+def _space_of(value: Any) -> Space[Any] | None:
+    try:
+        return Space.of(value)
+    except (TypeError, ValueError):
+        return None
+
+
+def _colour(value: Any, space: Any) -> Colour | None:
+    if not isinstance(space, Space):
+        is_hex = isinstance(value, str) and value.startswith("#")
+        space = (
+            _space_of(value) if is_hex or _is_foreign(value) or hasattr(value, "_fields") else None
+        )
+    if space is None or not space.is_colour:
+        return None
+    try:
+        return Colour(*RGB_UNIT.from_coords(space.to_coords(value)))
+    except (TypeError, ValueError):
+        return None
+
+
+def _is_foreign(value: object) -> bool:
+    """Whether it may be a renderer's value, which only its space can read."""
+    return type(value).__module__ not in ("builtins", "numpy") and not isinstance(value, Enum | str)
+
+
+def _components(value: Any) -> dict[str, int | float] | None:
+    numbers: Any = value
+    if is_array(value):
+        numbers = value.ravel().tolist()
+    elif not isinstance(value, tuple | list):
+        space = _space_of(value) if _is_foreign(value) and not is_record(value) else None
+        numbers = () if space is None else space.to_coords(value)
+    if not isinstance(numbers, Sequence) or not numbers or not all(map(is_number, numbers)):
+        return None
+    if len(numbers) > _MOST_COMPONENTS:
+        summary = {"max": max(numbers), "mean": sum(numbers) / len(numbers), "min": min(numbers)}
+        return {name: float(number) for name, number in summary.items()}
+    names = getattr(value, "_fields", ())
+    if len(names) != len(numbers):
+        names = [f"[{index}]" for index in range(len(numbers))]
+    return dict(zip(names, map(_plain, numbers), strict=True))
