@@ -61,10 +61,19 @@ ys = st.floats(-3, 3)
 @example(1, 0, 0, 1, 0.5 - 1e-12)
 @example(0, 1, 0, 1, 1e-18)
 @example(1, 0, 1, 0, 1 - 2**-53)
+@example(1, 10, 0.0001, -60, 0.941)
 def test_bezier_agrees_with_bisection_in_exact_fractions(x1, y1, x2, y2, t):
     curve, expected = cubic_bezier(x1, y1, x2, y2), exact_bezier(x1, y1, x2, y2, t)
     assert curve(t) == pytest.approx(expected, abs=1e-7)
     assert curve(np.array([t]))[0] == pytest.approx(expected, abs=1e-7)
+
+
+@pytest.mark.parametrize("x1", [0, 0.1, 0.25, 1 / 3, 0.33, 0.6, 1])
+@pytest.mark.parametrize("x2", [0, 0.25, 0.434, 2 / 3, 0.94, 1])
+def test_bezier_is_accurate_for_each_shape_of_cubic_and_where_its_methods_meet(x1, x2):
+    curve = cubic_bezier(x1, -2, x2, 3)
+    for t in (0.0001, 0.000101, 0.3, 0.49989, 0.49991, 0.50011, 0.8, 0.999899, 0.9999):
+        assert curve(t) == pytest.approx(exact_bezier(x1, -2, x2, 3, t), abs=1e-8)
 
 
 @pytest.mark.parametrize(
