@@ -1,30 +1,41 @@
-"""Where text can be cut without breaking a character that a reader sees as one."""
+"""Where text can be cut without breaking a character that a reader sees as one.
 
-import unicodedata
+These are the extended grapheme clusters of Unicode's annex 29. Each code point becomes the letter
+of its kind, from `character_table`, and a pattern over those letters matches one cluster.
+"""
 
-_JOINER = "\u200d"
+import re
+from bisect import bisect_right
+
+from .character_table import RUNS
+
+_KINDS = [run[0] for run in RUNS.split()]
+_STARTS = [int(run[1:], 16) for run in RUNS.split()]
+
+_CLUSTER = re.compile(
+    r"""
+    rn | [rnc]                          # Line ends and controls stand alone.
+    | p*+                               # Signs that attach to what follows them.
+    (?: L*+ [Vh] V*+ T*+                # A Hangul syllable, from its letters or in part composed.
+      | L*+ H T*+ | L++ | T++
+      | FF                              # A flag.
+      | P (?: [kex]*+ zP )*+            # Emoji with joiners between them.
+      | [^rnc] )?
+    (?: (?<=[kK]) [ez]*+ C              # A linker joins the next consonant.
+      | [kexzs] )*+                     # Accents, vowel signs and modifiers.
+    """,
+    re.VERBOSE,
+)
 
 
-def _is_flag_half(char: str) -> bool:
-    return "\U0001f1e6" <= char <= "\U0001f1ff"
-
-
-def _extends(char: str) -> bool:
-    return (
-        unicodedata.category(char).startswith("M")  # Accents, vowel signs and variation selectors.
-        or char in (_JOINER, "\u200c")
-        or "\U0001f3fb" <= char <= "\U0001f3ff"  # Skin tones.
-        or "\U000e0020" <= char <= "\U000e007f"  # The tags of regional flags.
-        or "\u1160" <= char <= "\u11ff"  # The vowels and finals of decomposed Hangul.
-    )
+def _kind(char: str) -> str:
+    code = ord(char)
+    kind = _KINDS[bisect_right(_STARTS, code) - 1]
+    # Every 28th Hangul syllable has no final consonant, so a vowel can still join it.
+    return "h" if kind == "H" and (code - 0xAC00) % 28 == 0 else kind
 
 
 def cuts(text: str, start: int = 0) -> list[int]:
     """The length of `text` after each whole character, from the cut `start` to all."""
-    found = [start]
-    for index in range(start + 1, len(text)):
-        before, char = text[index - 1], text[index]
-        completes_flag = index - found[-1] == 1 and _is_flag_half(before) and _is_flag_half(char)
-        if not (_extends(char) or completes_flag or before == _JOINER or before + char == "\r\n"):
-            found.append(index)
-    return [*found, len(text)] if text else found
+    kinds = "".join(map(_kind, text[start:]))
+    return [start, *(start + match.end() for match in _CLUSTER.finditer(kinds) if match[0])]
