@@ -10,6 +10,9 @@ from ._types import Progress
 # Progress that is summed from frames can fall short of a jump by rounding. It still takes it.
 NUDGE = 1e-12
 
+# Calling, printing and pickling a combined curve take a few stack frames for each level.
+_MAX_DEPTH = 100
+
 
 class BuiltCurve(Recipe):
     """A curve from a builder, a combinator or `parse`: call it with progress, or an array of it.
@@ -42,3 +45,18 @@ class BuiltCurve(Recipe):
     def _css(self) -> str | None:
         """The CSS for exactly this curve, if CSS has it."""
         return None
+
+
+class Combined(BuiltCurve):
+    """A curve that is made from another, which is already checked."""
+
+    __slots__ = ("_depth", "_inner")
+
+    def __init__(self, inner: Any) -> None:
+        self._inner = inner
+        self._depth: int = inner._depth + 1 if isinstance(inner, Combined) else 1
+        if self._depth > _MAX_DEPTH:
+            raise ValueError(
+                f"f is already {_MAX_DEPTH} combinators deep, which is the limit; "
+                "keep the original curve, and combine that"
+            )

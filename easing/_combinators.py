@@ -4,18 +4,19 @@ from collections.abc import Callable
 from typing import Any
 
 from . import _reflections
-from ._built import NUDGE, BuiltCurve
+from ._built import NUDGE, BuiltCurve, Combined
 from ._shared.arrays import Array, numpy
 from ._shared.checks import fraction
 from ._text.as_curve import as_curve
 from ._types import CurveLike
 
 
-class _Interval(BuiltCurve):
-    __slots__ = ("_end", "_inner", "_start")
+class _Interval(Combined):
+    __slots__ = ("_end", "_start")
 
     def __init__(self, inner: Any, start: float, end: float) -> None:
-        self._inner, self._start, self._end = inner, start, end
+        super().__init__(inner)
+        self._start, self._end = start, end
 
     def _recipe(self) -> tuple[Callable[..., Any], tuple[Any, ...]]:
         return interval, (self._inner, self._start, self._end)

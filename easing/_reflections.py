@@ -6,7 +6,7 @@ They lie below the parser, which builds them, and the public combinators, which 
 from collections.abc import Callable
 from typing import Any
 
-from ._built import NUDGE, BuiltCurve
+from ._built import NUDGE, BuiltCurve, Combined
 from ._shared.arrays import Array, numpy
 from ._types import Curve
 
@@ -22,11 +22,8 @@ def in_out_array(formula: Callable[[Array], Array], t: Array) -> Array:
     return result
 
 
-class _Flip(BuiltCurve):
-    __slots__ = ("_inner",)
-
-    def __init__(self, inner: Any) -> None:
-        self._inner = inner
+class _Flip(Combined):
+    __slots__ = ()
 
     def _recipe(self) -> tuple[Callable[..., Any], tuple[Any, ...]]:
         return flip, (self._inner,)
@@ -38,11 +35,8 @@ class _Flip(BuiltCurve):
         return flip_array(self._inner, t)
 
 
-class _InOut(BuiltCurve):
-    __slots__ = ("_inner",)
-
-    def __init__(self, inner: Any) -> None:
-        self._inner = inner
+class _InOut(Combined):
+    __slots__ = ()
 
     def _recipe(self) -> tuple[Callable[..., Any], tuple[Any, ...]]:
         return in_out, (self._inner,)

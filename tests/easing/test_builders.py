@@ -1,5 +1,6 @@
 import math
 import pickle
+import sys
 from fractions import Fraction
 
 import numpy as np
@@ -170,3 +171,29 @@ def test_built_curves_take_arrays_and_clamp(curve):
 def test_bad_arguments_are_named(build, error, text):
     with pytest.raises(error, match=text):
         build()
+
+
+@pytest.mark.parametrize("combine", [flip, in_out, lambda f: interval(f, 0, 1)])
+def test_nesting_has_a_limit_within_which_everything_works(combine):
+    curve = easing.linear
+    for _ in range(100):
+        curve = combine(curve)
+    assert curve(0.25) == curve(np.array([0.25]))[0] == 0.25
+    assert pickle.loads(pickle.dumps(curve)) in {curve}
+    assert repr(curve).count("(") == 100
+    with pytest.raises(ValueError, match="100 combinators deep"):
+        combine(curve)
+
+
+@pytest.mark.parametrize("huge", [sys.float_info.max, -sys.float_info.max])
+def test_the_largest_arguments_give_finite_values(huge):
+    size = abs(huge)
+    for curve in (
+        cubic_bezier(0.3, huge, 0.2, huge),
+        cubic_bezier(0, huge, 1, -huge),
+        piecewise_linear([(0, 0), (1, huge)]),
+        *[power(size), exponential(huge), back(huge), elastic(size), elastic(1, size)],
+        interval("back.in", 0, 1 / size),
+    ):
+        for form in (curve, flip(curve), in_out(curve)):
+            assert np.isfinite([form(GRID), [form(t) for t in GRID]]).all()

@@ -140,3 +140,7 @@ def test_css_is_exact_where_it_can_be_and_short_elsewhere():
     for text in ("linear", "steps(3, jump-both)", "cubic-bezier(0.4, 0, 0.2, 1)"):
         assert to_css(text) == text
     assert to_css(easing.ease_out_quad).count(",") < 25
+
+
+def test_css_takes_the_smallest_tolerance():
+    assert to_css(lambda t: 0, 5e-324) == "linear(0 0%, 0 100%)"
