@@ -1,17 +1,19 @@
 """Telling whether any value has changed: a copy of it as it is now, and a safe equality."""
 
-from collections import deque
-from collections.abc import ItemsView, KeysView, ValuesView
+from collections import OrderedDict, defaultdict, deque
+from collections.abc import Collection, Mapping
 from contextlib import suppress
+from copy import Error, copy
 from enum import Enum
-from types import ModuleType
+from functools import lru_cache
+from operator import is_
+from types import ModuleType, SimpleNamespace
 from typing import Any
 
 from .arrays import is_array
+from .recipes import Immutable
 
 IMMUTABLE = frozenset({bool, int, float, str, bytes, type(None)})
-
-_LIVE_VIEWS = (KeysView, ValuesView, ItemsView)
 
 
 def attributes(subject: object) -> dict[str, Any]:
@@ -37,66 +39,141 @@ def has_identity(value: object) -> bool:
     return kind.__eq__ is object.__eq__
 
 
+@lru_cache(maxsize=256)
+def _is_live(kind: type) -> bool:
+    """Whether this is a collection that no copy can stand for, so that its items must."""
+    if kind.__module__ == "kivy.properties":  # A copy would fire its widget's handlers.
+        return issubclass(kind, Collection)
+    is_view = kind.__name__.endswith(("View", "_keys", "_values", "_items", "mappingproxy"))
+    return issubclass(kind, Collection) and (is_view or kind.__eq__ is object.__eq__)
+
+
+def _contents(value: Any) -> Any:
+    kind: type = type(value)
+    if not _is_live(kind):
+        return value
+    return dict(value.items()) if isinstance(value, Mapping) else list(value)
+
+
+@lru_cache(maxsize=256)
+def _compared_fields(kind: Any) -> tuple[str, ...] | None:
+    """The fields of a dataclass whose `==` is the generated one."""
+    code = getattr(kind.__eq__, "__code__", None)
+    if code is None or code.co_filename != "<string>":
+        return None
+    fields = kind.__dataclass_fields__.values()
+    return tuple(
+        field.name for field in fields if field.compare and field._field_type.name == "_FIELD"
+    )
+
+
 def are_same(a: Any, b: Any) -> bool:
-    """Equality that also holds for NaN, for arrays, and for whatever holds arrays."""
-    if a is b:
-        return True
-    if type(a) not in IMMUTABLE or type(b) not in IMMUTABLE:
-        a, b = (list(x) if isinstance(x, _LIVE_VIEWS) else x for x in (a, b))
+    """Equality that minds order, and holds for NaN, for arrays and for what points to itself."""
+    if type(a) in IMMUTABLE and type(b) in IMMUTABLE:
+        return bool(a == b or (a != a and b != b))
+    return a is b or _Comparison().holds(a, b)
+
+
+class _Comparison:
+    """Pairs that are being compared, or have been, count as the same when they come again."""
+
+    def __init__(self) -> None:
+        self._seen: dict[tuple[int, int], object] = {}
+
+    def holds(self, a: Any, b: Any) -> bool:
+        if a is b:
+            return True
+        if type(a) in IMMUTABLE and type(b) in IMMUTABLE:
+            return are_same(a, b)
         if is_array(a) or is_array(b):
             same_shape = is_array(a) and is_array(b) and a.shape == b.shape
             return same_shape and bool(((a == b) | ((a != a) & (b != b))).all())
-        if type(a) is type(b):
-            if isinstance(a, list | tuple | deque):
-                return len(a) == len(b) and all(map(are_same, a, b))
-            if isinstance(a, dict):
-                return a.keys() == b.keys() and all(are_same(a[key], b[key]) for key in a)
-            try:
+        if (id(a), id(b)) in self._seen:
+            return True
+        self._seen[id(a), id(b)] = a, b  # They are held, so that their ids stay their own.
+        a, b = _contents(a), _contents(b)
+        if isinstance(a, Mapping) and isinstance(b, Mapping):
+            return self._rows(list(a), list(b)) and self._rows(list(a.values()), list(b.values()))
+        kind: Any = type(a)
+        if type(a) is not type(b):
+            return bool(a == b or (a != a and b != b))
+        if isinstance(a, list | tuple | deque):
+            return self._rows(a, b)
+        if hasattr(a, "__dataclass_fields__") and (fields := _compared_fields(kind)) is not None:
+            return all(
+                self.holds(getattr(a, name, None), getattr(b, name, None)) for name in fields
+            )
+        if type(a) is not SimpleNamespace:
+            with suppress(ValueError, RecursionError):  # Its own == has met an array or a loop.
                 return bool(a == b or (a != a and b != b))
-            except ValueError:  # Its own == has met an array.
-                return are_same(attributes(a), attributes(b))
-    return bool(a == b or (a != a and b != b))
+        return self.holds(attributes(a), attributes(b))
+
+    def _rows(self, a: Any, b: Any) -> bool:
+        return len(a) == len(b) and (all(map(is_, a, b)) or all(map(self.holds, a, b)))
 
 
 def frozen(value: Any, *, of_objects: bool = False, memo: dict[int, Any] | None = None) -> Any:
-    """`value` as it is now, whatever happens to it later.
+    """`value` as it is now, whatever happens to it later. Looking at it has no effects.
 
     Unlike a deep copy, it shares what cannot be copied, such as a font, and goes on. It also
     shares what equals only itself, so that it equals `value`, unless `of_objects` is set.
     """
-    if type(value) in IMMUTABLE or isinstance(value, Enum | ModuleType):
+    kind: Any = type(value)
+    if kind in IMMUTABLE or isinstance(value, Enum | ModuleType | Immutable):
         return value
-    if isinstance(value, _LIVE_VIEWS):
-        value = list(value)
-    elif has_identity(value) and (callable(value) or not (of_objects and attributes(value))):
+    is_object = has_identity(value) and not _is_live(kind)
+    if is_object and (callable(value) or not (of_objects and attributes(value))):
         return value
     memo = {} if memo is None else memo
     if id(value) in memo:
         return memo[id(value)][0]
     # The library's own records hold users' items, which they know by identity.
-    of_objects = of_objects and not (isinstance(value, tuple) and _is_ours(value))
+    is_ours = kind.__module__.startswith("tweens.")
+    of_objects = of_objects and not (is_ours and isinstance(value, tuple))
 
-    def of(part: Any) -> Any:
-        return frozen(part, of_objects=of_objects, memo=memo)
+    def of(part: Any, name: str = "") -> Any:
+        is_deep = of_objects and not (is_ours and name in getattr(kind, "_BORROWED", ()))
+        return frozen(part, of_objects=is_deep, memo=memo)
 
-    if type(value) is tuple or (isinstance(value, tuple) and hasattr(value, "_make")):
-        return getattr(value, "_make", tuple)(map(of, value))
-    from copy import Error, copy
-
-    twin = value
-    with suppress(TypeError, Error):
-        twin = copy(value)
+    if kind is tuple or (isinstance(value, tuple) and hasattr(value, "_make")):
+        parts = list(map(of, value))
+        return value if all(map(is_, parts, value)) else getattr(value, "_make", tuple)(parts)
+    source = _contents(value)
+    twin = source if source is not value else _shallow(value)
     memo[id(value)] = twin, value  # The original is held too, so that its id stays its own.
     if twin is not value:
         if isinstance(twin, dict):
-            for key in list(twin):
-                twin[key] = of(twin[key])
+            dict.update(twin, {key: of(part) for key, part in dict.items(twin)})
         elif isinstance(twin, list | deque):
-            twin.clear()
-            twin.extend(map(of, value))
-        set_attributes(twin, {name: of(part) for name, part in attributes(twin).items()})
+            base: Any = list if isinstance(twin, list) else deque
+            parts = list(map(of, twin))
+            base.clear(twin)
+            base.extend(twin, parts)
+        set_attributes(twin, {name: of(part, name) for name, part in attributes(twin).items()})
     return twin
 
 
-def _is_ours(value: object) -> bool:
-    return type(value).__module__.startswith("tweens.")
+def _shallow(value: Any) -> Any:
+    """A copy that equals `value` and shares its parts, or else `value` itself."""
+    kind: Any = type(value)
+    with suppress(TypeError, Error):
+        if isinstance(value, list | dict) and kind.__module__ not in ("builtins", "collections"):
+            # A subclass may tell someone of each item that `copy` puts into the new one.
+            base: Any = next(
+                b for b in (list, OrderedDict, defaultdict, dict) if isinstance(value, b)
+            )
+            twin = base.__new__(kind)
+            if base is list:
+                list.extend(twin, value)
+            for key in value if base is not list else ():
+                base.__setitem__(twin, key, value[key])
+        elif hasattr(kind, "ms_until_event") or hasattr(kind, "_SHOWN"):
+            twin = kind.__new__(kind)  # The library's own `copy` is deep.
+        elif attributes(twin := copy(value)) or has_identity(value) or are_same(twin, value):
+            return twin
+        else:
+            twin = kind(value)  # Such as PyQt's colours, which `copy` rounds.
+            return twin if are_same(twin, value) else value
+        set_attributes(twin, attributes(value))
+        return twin
+    return value

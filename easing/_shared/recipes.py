@@ -10,7 +10,19 @@ def name_of(value: object) -> str:
     return name if isinstance(name, str) else repr(value)
 
 
-class Recipe:
+class Immutable:
+    """What never changes is its own copy."""
+
+    __slots__ = ()
+
+    def __copy__(self) -> Self:
+        return self
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+
+class Recipe(Immutable):
     """An immutable value that compares, hashes, pickles and prints as the call that makes it."""
 
     __slots__ = ()
@@ -28,9 +40,6 @@ class Recipe:
 
     def __reduce__(self) -> tuple[Callable[..., Any], tuple[Any, ...]]:
         return self._recipe()
-
-    def __deepcopy__(self, memo: object) -> Self:
-        return self
 
     def __repr__(self) -> str:
         maker, arguments = self._recipe()

@@ -14,6 +14,9 @@ T = TypeVar("T")
 class Watch(Stateful, Generic[T]):
     """Tells when its source gives something new, even by changing a list or an array in place.
 
+    A collection has changed if its items or their order have. Any other object that has no `==`
+    compares by identity, so watch its fields.
+
     >>> inventory = ["sword"]
     >>> watch = Watch(lambda: inventory)
     >>> inventory.append("key")
