@@ -1,13 +1,15 @@
 """`Metronome`: a beat that never drifts."""
 
-from easing._shared.checks import delta, positive
+from easing._shared.checks import delta, non_negative, positive
 
 from .._core.stateful import Stateful
-from .._core.time import Stopwatch
+from .._core.time import Stopwatch, deadline, split
 
 
 class Metronome(Stateful):
     """Counts periods of `period_ms` milliseconds, for blinking, sprite frames and spawning.
+
+    `elapsed_ms` restores a saved one: with the period, it gives back the count and the progress.
 
     >>> blink = Metronome(100)
     >>> blink.update(1025)
@@ -19,15 +21,31 @@ class Metronome(Stateful):
 
     _SHOWN = ("period_ms", "count", "progress")
 
-    def __init__(self, period_ms: float) -> None:
+    def __init__(self, period_ms: float, *, elapsed_ms: float = 0) -> None:
         self._period = positive("period_ms", period_ms)
         self._clock = Stopwatch()
         self._count = 0
+        self.update(non_negative("elapsed_ms", elapsed_ms))
 
     def update(self, delta_ms: float) -> None:
         """Advance by `delta_ms` milliseconds."""
-        self._clock.add(delta(delta_ms))
-        self._count += self._clock.wrap(self._period)
+        clock, delta_ms = self._clock, delta(delta_ms)
+        if delta_ms > self._period:
+            split(clock.ms + delta_ms, self._period)  # It refuses more beats than can be counted.
+        clock.add(delta_ms)
+        self._count += clock.wrap(self._period)
+
+    def finish(self) -> None:
+        """Do nothing, as a metronome has no rest."""
+
+    def ms_until_event(self) -> float:
+        """The milliseconds until the next beat."""
+        return self._clock.until(deadline(self._period))
+
+    @property
+    def elapsed_ms(self) -> float:
+        """The count and the progress as one time, at the present period."""
+        return self._count * self._period + self._clock.ms
 
     @property
     def period_ms(self) -> float:

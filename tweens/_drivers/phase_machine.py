@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 from easing._shared.checks import delta, fraction, function, non_negative
 
 from .._core.stateful import Stateful
-from .._core.time import Stopwatch, deadline
+from .._core.time import Stopwatch, checked_time, deadline
 from .phase import Node, Phase, build_nodes, find
 
 P = TypeVar("P", bound=Hashable)
@@ -21,7 +21,8 @@ class PhaseMachine(Stateful, Generic[P]):
 
     Names are strings or enum members. `on_enter` is called with each phase that is entered after
     construction. At a boundary the order is `then()`, `on_enter`, the new phase's duration. If one
-    of those raises, that transition is undone.
+    of those raises, that transition is undone. `elapsed_ms` restores a saved machine that far into
+    `initial`, and calls nothing but that phase's duration function.
 
     >>> door = PhaseMachine(
     ...     {"shut": Phase(), "opening": Phase(300, then="open"), "open": Phase(1000, then="shut")},
@@ -42,13 +43,15 @@ class PhaseMachine(Stateful, Generic[P]):
         phases: Mapping[P, Phase[P]],
         initial: P,
         on_enter: Callable[[P], object] | None = None,
+        *,
+        elapsed_ms: float = 0,
     ) -> None:
         self._nodes = build_nodes(phases)
         self._node = find(self._nodes, "initial", initial)
         if on_enter is not None:
             function("on_enter", on_enter, "lambda phase: ...")
         self._on_enter = on_enter
-        self._clock = Stopwatch()
+        self._clock = Stopwatch(checked_time("elapsed_ms", non_negative("elapsed_ms", elapsed_ms)))
         # While the user's functions run: the calls of go() that they make. Otherwise None.
         self._requests: list[tuple[Node, float]] | None = None
         self._node.entries = 1
@@ -61,21 +64,19 @@ class PhaseMachine(Stateful, Generic[P]):
         if self._requests is not None:
             raise RuntimeError("update() was called from the machine's own callback; use go()")
         node, clock = self._node, self._clock
-        elapsed = clock.ms + delta_ms
+        elapsed = clock.ms + (delta_ms + clock.lost) if delta_ms else clock.ms
         if elapsed < node.ends_at:
             clock.add(delta_ms)
             return
         if node.successor is not None and self._on_enter is None:
             # The usual boundary: one step, with nothing to call.
             after, left = self._nodes[node.successor], elapsed - node.duration
-            if left <= node.slack:
-                left = 0.0
-            if left < after.ends_at and after.measure is None:
+            if left < after.ends_at > 0.0 and after.measure is None:
                 self._node = after
                 after.entries += 1
-                clock.set(left)
+                clock.start_over(left, node.slack)
                 return
-        self._run(elapsed)
+        self._run(checked_time("the time in this phase", elapsed))
 
     def go(self, phase: P, progress: float = 0.0) -> None:
         """Enter `phase` now, `progress` of the way through it, even if it is the current one.
@@ -103,6 +104,12 @@ class PhaseMachine(Stateful, Generic[P]):
                 return
             self.update(max(0.0, self._node.duration - self._clock.ms))
 
+    def ms_until_event(self) -> float:
+        """The milliseconds until the current phase ends, or `inf` while it waits."""
+        if self._node.ends_at < math.inf:
+            return self._clock.until(self._node.ends_at)
+        return self._clock.until(deadline(self._node.duration)) if self.is_active else math.inf
+
     def times_entered(self, phase: P) -> int:
         """How often `phase` has been entered. The initial phase starts at 1."""
         return find(self._nodes, "phase", phase).entries
@@ -124,6 +131,11 @@ class PhaseMachine(Stateful, Generic[P]):
         return self._clock.ms
 
     @property
+    def remaining_ms(self) -> float:
+        """The milliseconds that are left of the current phase: `inf` if it waits for `go()`."""
+        return 0.0 if self.progress == 1.0 else self._node.duration - self._clock.ms
+
+    @property
     def is_active(self) -> bool:
         """Whether time alone would still change the phase or its progress."""
         node = self._node
@@ -136,7 +148,7 @@ class PhaseMachine(Stateful, Generic[P]):
         try:
             while spare.ms >= (node := self._node).ends_at:
                 if spare.add(-node.duration) <= node.slack:
-                    spare.set(0.0)
+                    spare.start_over(spare.ms + spare.lost, node.slack)
                 if node.choose is None and self._on_enter is None:
                     after = self._nodes[node.successor]
                     if after.measure is None:
@@ -147,7 +159,7 @@ class PhaseMachine(Stateful, Generic[P]):
                         continue
                 calls = self._leave(node, calls)
                 spare.add(self._clock.ms)  # A callback's go() may have named a progress.
-            self._clock.set(spare.ms)
+            self._clock.ms, self._clock.lost = spare.ms, spare.lost
         finally:
             self._requests = None
 

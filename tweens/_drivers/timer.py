@@ -1,5 +1,7 @@
 """`Timer`: a countdown."""
 
+import math
+
 from easing._shared.checks import delta, non_negative
 
 from .._core.stateful import Stateful
@@ -8,6 +10,8 @@ from .._core.time import Stopwatch, deadline
 
 class Timer(Stateful):
     """Counts down `duration_ms` milliseconds, from the moment it is made.
+
+    `elapsed_ms` restores a saved timer. Make it the duration for a cooldown that starts ready.
 
     >>> cooldown = Timer(400)
     >>> cooldown.update(100)
@@ -19,23 +23,40 @@ class Timer(Stateful):
 
     _SHOWN = ("remaining_ms", "progress")
 
-    def __init__(self, duration_ms: float) -> None:
-        self._duration = non_negative("duration_ms", duration_ms)
-        self._deadline = deadline(self._duration)
+    def __init__(self, duration_ms: float, *, elapsed_ms: float = 0) -> None:
         self._clock = Stopwatch()
+        self.restart(non_negative("duration_ms", duration_ms))
+        self.update(non_negative("elapsed_ms", elapsed_ms))
 
     def update(self, delta_ms: float) -> None:
         """Advance by `delta_ms` milliseconds."""
         if self._clock.add(delta(delta_ms)) >= self._deadline:
             self.finish()
 
-    def restart(self) -> None:
-        """Count down the whole duration again."""
+    def restart(self, duration_ms: float | None = None) -> None:
+        """Count down the whole duration again, or a new one."""
+        if duration_ms is not None:
+            self._duration = non_negative("duration_ms", duration_ms)
+            self._deadline = deadline(self._duration)
         self._clock.set(0.0)
 
     def finish(self) -> None:
         """Expire now."""
         self._clock.set(self._duration)
+
+    def ms_until_event(self) -> float:
+        """The milliseconds until it expires, or `inf` if it has."""
+        return self._clock.until(self._deadline) if self._clock.ms < self._duration else math.inf
+
+    @property
+    def duration_ms(self) -> float:
+        """The milliseconds that it counts down in all."""
+        return self._duration
+
+    @property
+    def elapsed_ms(self) -> float:
+        """The milliseconds that have passed, up to the duration."""
+        return self._clock.ms
 
     @property
     def remaining_ms(self) -> float:

@@ -7,18 +7,18 @@ from typing import Any
 
 from easing._shared.checks import non_negative
 
-from .._core.time import STARTED_MS, leg_deadline
+from .._core.time import STARTED_MS, TOLERANCE_MS, move_deadline, until
 
 _INFINITY = math.inf
 _STARTED_MS = STARTED_MS
 
 
 class Tween:
-    """Time along one eased leg, from the float `_start` to the float `_end`.
+    """Time along one eased move, from the float `_start` to the float `_end`.
 
     For plain numbers those are the values themselves, and `_segment` is None. For anything else
     they are shares of `_segment`, which makes the value only when it is read. A delay is a
-    negative `_elapsed`. A subclass starts legs from `_react`.
+    negative `_elapsed`. A subclass starts moves from `_react`.
     """
 
     __slots__ = (
@@ -81,14 +81,24 @@ class Tween:
         self.update(0.0)
         self._rest()
 
+    def snap(self) -> None:
+        """Poll the source, then jump to rest unless a delay or a hold is still running."""
+        self.update(0.0)
+        if self._elapsed >= -TOLERANCE_MS:
+            self._rest()
+
+    def ms_until_event(self) -> float:
+        """The milliseconds until it comes to rest, or `inf` if it is at rest."""
+        return until(self._deadline, self._elapsed) if self._elapsed < self._deadline else _INFINITY
+
     def _react(self, polled: object) -> None:
         raise NotImplementedError
 
     def _begin(self, delay_ms: float) -> None:
-        """Start the leg that `_start`, `_end`, `_duration` and `_curve` describe."""
+        """Start the move that `_start`, `_end`, `_duration` and `_curve` describe."""
         self._position = self._start
         self._elapsed = -delay_ms
-        self._deadline = leg_deadline(delay_ms, self._duration)
+        self._deadline = move_deadline(delay_ms, self._duration)
         if self._elapsed >= self._deadline:
             self._rest()
 

@@ -12,8 +12,8 @@ from easing._shared.checks import delta, finite, function
 from easing._shared.recipes import is_built_in
 
 from .._core.stateful import Stateful
-from .._core.time import STARTED_MS, leg_deadline
-from .._values.coords import number
+from .._core.time import STARTED_MS, TOLERANCE_MS, move_deadline, until
+from .._values.codec import NUMBER
 
 _CHUNK = 12_288  # Elements whose temporaries stay in the cache, so that cost grows linearly.
 
@@ -81,6 +81,23 @@ class Batch(Stateful):
         self._rest(np.flatnonzero(self._deadline < math.inf))
         self._value = self._end.copy()
 
+    def snap(self) -> None:
+        """Poll the source, then bring to rest every element whose delay or hold is over."""
+        self.update(0.0)
+        landed = np.flatnonzero((self._deadline < math.inf) & (self._elapsed >= -TOLERANCE_MS))
+        self._rest(landed)
+        self._value = self._value.copy()
+        self._value[landed] = self._end[landed]
+
+    def ms_until_event(self) -> float:
+        """The milliseconds until the last element comes to rest, or `inf` if all are at rest."""
+        if not self._moving:
+            return math.inf
+        last = np.where(
+            self._deadline < math.inf, self._deadline - self._elapsed, -math.inf
+        ).argmax()
+        return max(until(float(self._deadline[last]), float(self._elapsed[last])), 0.0)
+
     @property
     def value(self) -> NDArray[np.float64]:
         """The values on show, in the source's shape: read-only, and left alone by updates."""
@@ -137,12 +154,12 @@ class Batch(Stateful):
         return value
 
     def _begin(self, where: Array, start: Any, end: Any, duration_ms: Any, delay_ms: Any) -> None:
-        """Start a leg for the elements at these indices. It does not change what is on show."""
+        """Start a move for the elements at these indices. It does not change what is on show."""
         self._moving += int(np.count_nonzero(self._deadline[where] == math.inf))
         self._start[where], self._span[where], self._end[where] = start, end - start, end
         self._elapsed[where] = -delay_ms
         self._duration[where] = np.maximum(duration_ms, STARTED_MS)
-        self._deadline[where] = leg_deadline(delay_ms, duration_ms, np.minimum)
+        self._deadline[where] = move_deadline(delay_ms, duration_ms, np.minimum)
 
     def _rest(self, where: Array) -> None:
         """Land the elements at these indices, which are all moving."""
@@ -152,6 +169,6 @@ class Batch(Stateful):
 
 
 def ends(names: tuple[str, str], start: float, end: float) -> tuple[float, float]:
-    start, end = number(names[0], start), number(names[1], end)
+    start, end = float(NUMBER.read(names[0], start)[0]), float(NUMBER.read(names[1], end)[0])
     finite(f"the distance from {names[0]} to {names[1]}", end - start)
     return start, end
