@@ -43,11 +43,19 @@ _leaves = st.one_of(
     st.builds(Ramp, _numbers, _numbers, durations, _curves),
     st.lists(st.tuples(durations, _numbers, _curves), min_size=1, max_size=4)
     .map(sorted)
-    .map(Keyframes),
+    .map(lambda frames: Keyframes([frames[0][:2], *frames[1:]])),
     st.builds(Shake, _numbers, durations, seed=_numbers),
     st.builds(Decay, _numbers, _numbers, half_life_ms=st.sampled_from([0, 5, 20])),
     st.builds(MotionPath, st.lists(_numbers, min_size=1, max_size=4), durations, _curves),
 )
+
+
+def _tracks(a, b, ms):
+    return Timeline({"a": a, "b": b}, {"cue": ms})
+
+
+def _difference(tracks):
+    return tracks["a"] - tracks["b"]
 
 
 def _nest(inner):
@@ -59,10 +67,8 @@ def _nest(inner):
             lambda a, count, yoyo, gap: a.repeated(count, yoyo=yoyo, gap_ms=gap),
             *(inner, st.integers(1, 3), st.booleans(), durations),
         ),
-        st.builds(
-            lambda a, b, ms: Timeline({"a": a, "b": b}, {"cue": ms}), inner, inner, durations
-        ),
+        st.builds(_tracks, inner, inner, durations).map(lambda both: both.map(_difference)),
     )
 
 
-motions = st.recursive(_leaves, _nest, max_leaves=5)
+motions = st.recursive(_leaves, _nest, max_leaves=5)  # All of numbers, so that any two can join.

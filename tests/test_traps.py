@@ -103,7 +103,7 @@ def test_critical_damping_and_either_side_of_it():
 def test_smoothing_is_the_same_at_every_frame_rate(frames):
     smooth = Smooth(half_life_ms=100 * math.log(2))
     assert chased(0, 100, smooth, *sliced(100, frames)).value == pytest.approx(63.212, abs=5e-4)
-    assert chased(0, 100, smooth, 1000).value == pytest.approx(99.995, abs=5e-4)
+    assert chased(0, 100, smooth, 690).value == pytest.approx(99.899, abs=5e-4)
 
 
 def test_a_fade_from_transparent_is_never_grey():

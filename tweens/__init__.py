@@ -9,6 +9,7 @@ numbers, vectors, colours, or anything else through a `Space`.
 '#636363'
 """
 
+from ._core.protocols import Refreshable, Updatable
 from ._drivers.boolean_tween import BooleanTween
 from ._drivers.edge_tween import EdgeTween
 from ._drivers.follower import Follower
@@ -20,8 +21,8 @@ from ._drivers.timer import Timer
 from ._groups.presence import Presence, PresenceEntry
 from ._groups.ticker import Ticker
 from ._groups.transients import Transient, Transients
-from ._groups.update_group import Updatable, UpdateGroup
-from ._groups.view import Refreshable, View
+from ._groups.update_group import UpdateGroup
+from ._groups.view import View
 from ._motions.approach import Approach, Smooth, Speed, Timed
 from ._motions.decay import Decay
 from ._motions.keyframes import Keyframes
@@ -33,7 +34,7 @@ from ._motions.spring import Spring, SpringCurve
 from ._motions.timeline import Timeline, stagger
 from ._polling.edges import Edge, Edges
 from ._polling.watch import Watch
-from ._values.named_spaces import DEGREES, INTEGER, LOG, RADIANS, RGB255, RGB_UNIT
+from ._values.named_spaces import DEGREES, INTEGER, LOG, QUATERNION, RADIANS, RGB255, RGB_UNIT
 from ._values.ranges import clamp, inverse_lerp, remap
 from ._values.segment import lerp
 from ._values.space import Space
@@ -42,6 +43,7 @@ __all__ = [
     "DEGREES",
     "INTEGER",
     "LOG",
+    "QUATERNION",
     "RADIANS",
     "RGB255",
     "RGB_UNIT",

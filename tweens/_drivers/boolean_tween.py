@@ -8,7 +8,8 @@ from easing._shared.checks import function
 
 from .._core.stateful import Stateful
 from .._polling.edges import level
-from .._values.space import Space
+from .._values.named_spaces import IntegerSpace
+from .._values.space import Space, SpaceLike
 from .options import ends, timings
 from .tween import Tween
 
@@ -66,12 +67,22 @@ class BooleanTween(Tween, Stateful, Generic[T]):  # type: ignore[misc]
 
     @overload
     def __init__(
+        self: "BooleanTween[int]",
+        get_source: Callable[[], object],
+        *,
+        off_value: float = ...,
+        on_value: float = ...,
+        space: IntegerSpace,
+        **timings: "Unpack[_Timings]",
+    ) -> None: ...
+    @overload
+    def __init__(
         self: "BooleanTween[float]",
         get_source: Callable[[], object],
         *,
         off_value: float = ...,
         on_value: float = ...,
-        space: None = None,
+        space: Space[float] | None = None,
         **timings: "Unpack[_Timings]",
     ) -> None: ...
     @overload
@@ -81,7 +92,7 @@ class BooleanTween(Tween, Stateful, Generic[T]):  # type: ignore[misc]
         *,
         off_value: T = ...,
         on_value: T = ...,
-        space: Space[T] | None = None,
+        space: SpaceLike[T] = None,
         **timings: "Unpack[_Timings]",
     ) -> None: ...
     def __init__(
@@ -98,7 +109,7 @@ class BooleanTween(Tween, Stateful, Generic[T]):  # type: ignore[misc]
         off_easing: CurveLike | None = None,
         on_delay_ms: float = 0,
         off_delay_ms: float = 0,
-        space: Space[Any] | None = None,
+        space: Any = None,
     ) -> None:
         self._get_source = function("get_source", get_source)
         rising, falling = timings(

@@ -1,47 +1,61 @@
 """Counting the cues that a playback has passed."""
 
+import math
 from typing import Any
 
 from easing._shared.checks import show, suggest
 
-from .._core.time import slack
+from .._core.time import TOLERANCE_MS, slack
 from .._motions.motion import Motion
 
 
 class CueTally:
     """Counts by arithmetic on stretches of forward play, so that a long frame costs nothing."""
 
-    __slots__ = ("_banked", "_motion", "_since", "_until")
+    __slots__ = ("_banked", "_motion", "_next", "_since", "_until")
 
     def __init__(self, motion: Motion[Any]) -> None:
         self._banked: dict[str, int] = {}
         self._since = self._until = -1.0  # The current stretch: after one time, up to the other.
+        self._next = -math.inf  # The time of the next cue, unless the stretch has passed it.
         self._motion = motion
 
     def count(self, name: str) -> int:
         motion = self._motion
         if name not in motion._cue_totals() and name not in self._banked:
-            mend = suggest(name, motion._cue_totals())
+            mend = suggest(name, {**motion._cue_totals(), **self._banked})
             raise ValueError(f"name is {show(name)}, an unknown cue; {mend}")
-        current = motion._cues_until(name, self._until) - motion._cues_until(name, self._since)
-        return self._banked.get(name, 0) + current
+        passed = motion._cues_until(name, self._until, False)
+        return self._banked.get(name, 0) + passed - motion._cues_until(name, self._since, False)
+
+    def expect(self, motion: Motion[Any]) -> None:
+        """Know the cues of a motion that has yet to play."""
+        self._banked = dict.fromkeys(motion._cue_totals(), 0) | self._banked
+
+    def next_due(self) -> float:
+        """The time at which forward play will count the next cue, or `inf`."""
+        if self._next <= self._until:
+            self._next = self._until + self._motion._ms_to_cue(self._until, False)
+        # Working a cue's time out through nested motions rounds it, and this must not fall short.
+        return self._next * (1.0 - 0.8e-14) - 0.9999 * TOLERANCE_MS
 
     def reach(self, time_ms: float) -> None:
-        """Play forward to `time_ms`."""
-        self._until = time_ms + slack(time_ms)
+        """Play forward to `time_ms`. What was counted before a snap is not counted again."""
+        self._until = max(self._until, time_ms + slack(time_ms))
 
     def jump(self, time_ms: float) -> None:
         """Go to just after `time_ms` without playing."""
         if self._since != self._until:
             self._bank()
-        self.reach(time_ms)
-        self._since = self._until
+        self._since = self._until = time_ms + slack(time_ms)
+        self._next = -math.inf
 
     def restart(self, motion: Motion[Any]) -> None:
         """Go to just before the start of `motion`, keeping the counts."""
         self._bank()
         self._motion = motion
         self._since = self._until = -1.0
+        self._next = -math.inf
 
     def _bank(self) -> None:
         self._banked.update({name: self.count(name) for name in self._motion._cue_totals()})

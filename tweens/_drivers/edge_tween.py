@@ -9,7 +9,8 @@ from easing._shared.copies import IMMUTABLE
 
 from .._core.stateful import Stateful
 from .._polling.edges import Edge, Edges
-from .._values.space import Space
+from .._values.named_spaces import IntegerSpace
+from .._values.space import Space, SpaceLike
 from .options import ends
 from .tween import Tween
 
@@ -46,6 +47,19 @@ class EdgeTween(Tween, Stateful, Generic[T]):  # type: ignore[misc]
 
     @overload
     def __init__(
+        self: "EdgeTween[int]",
+        get_source: Callable[[], object],
+        *,
+        duration_ms: float,
+        trigger_value: float = ...,
+        rest_value: float = ...,
+        easing: CurveLike = ...,
+        hold_ms: float = ...,
+        edge: Edge = ...,
+        space: IntegerSpace,
+    ) -> None: ...
+    @overload
+    def __init__(
         self: "EdgeTween[float]",
         get_source: Callable[[], object],
         *,
@@ -55,7 +69,7 @@ class EdgeTween(Tween, Stateful, Generic[T]):  # type: ignore[misc]
         easing: CurveLike = ...,
         hold_ms: float = ...,
         edge: Edge = ...,
-        space: None = None,
+        space: Space[float] | None = None,
     ) -> None: ...
     @overload
     def __init__(
@@ -68,7 +82,7 @@ class EdgeTween(Tween, Stateful, Generic[T]):  # type: ignore[misc]
         easing: CurveLike = ...,
         hold_ms: float = ...,
         edge: Edge = ...,
-        space: Space[T] | None = None,
+        space: SpaceLike[T] = None,
     ) -> None: ...
     def __init__(
         self,
@@ -80,7 +94,7 @@ class EdgeTween(Tween, Stateful, Generic[T]):  # type: ignore[misc]
         easing: CurveLike = linear,
         hold_ms: float = 0,
         edge: Edge = "rise",
-        space: Space[Any] | None = None,
+        space: Any = None,
     ) -> None:
         self._duration = non_negative("duration_ms", duration_ms)
         self._hold = non_negative("hold_ms", hold_ms)

@@ -1,29 +1,40 @@
 """`Follower`: a value that chases a target."""
 
+import math
 from collections.abc import Callable
 from typing import Any, Generic, TypeVar, overload
 
-from easing._shared.checks import delta, function, show
+from easing._shared.checks import delta, function, non_negative
 
 from .._core.stateful import Stateful
-from .._core.time import TOLERANCE_MS, Stopwatch, deadline
-from .._motions.approach import Approach
-from .._motions.decay import velocity_like
+from .._core.time import STARTED_MS, TOLERANCE_MS, Stopwatch, deadline
+from .._motions.approach import Approach, checked_approach
+from .._motions.flight import AT_START, Flight
 from .._motions.spring import Spring
-from .._values.coords import Coords, along, are_equal, exported
-from .._values.space import Space, codec_for
+from .._values.choose import codec_for
+from .._values.codec import Point
+from .._values.coords import Coords, are_equal
+from .._values.named_spaces import IntegerSpace
+from .._values.space import Space, SpaceLike
 
 T = TypeVar("T")
 
 _TARGET = "the result of get_target"
 _NOTHING = object()
 _DEFAULT = Spring()
+_CONSTANT = frozenset({float, int, str})
+_RUN_GAP_MS = deadline(150.0)  # Changes of target that come closer than this form a run.
+
+Approaches = Approach | Callable[[], Approach]
+Delays = float | Callable[[], float]
 
 
 class Follower(Stateful, Generic[T]):
-    """Starts on its target, and chases it whenever it changes, from the value on show.
+    """Chases its target whenever that changes, from the value on show, and lands exactly on it.
 
-    `approach` is a `Spring`, `Smooth`, `Speed` or `Timed`. Each lands exactly on the target.
+    `approach` is a `Spring`, `Smooth`, `Speed` or `Timed`. It starts on the target, or else at
+    `initial`. It waits `delay_ms` milliseconds on leaving rest, which newer targets do not renew.
+    `approach` and `delay_ms` may be functions of no arguments, called when a move starts.
 
     >>> from tweens import Smooth
     >>> target = (0, 0)
@@ -39,156 +50,205 @@ class Follower(Stateful, Generic[T]):
         "_clock",
         "_codec",
         "_coords",
-        "_deadline",
-        "_duration",
-        "_exact",
-        "_gap",
+        "_delay",
+        "_flight",
         "_get_target",
-        "_goal",
-        "_launch",
         "_polled",
+        "_run",
+        "_shown",
+        "_since_change",
         "_target",
-        "_target_coords",
+        "_waiting",
+        "_weights",
     )
 
     _SHOWN = ("value", "is_active")
 
-    _goal: Coords  # The target's coordinates, by the short way round.
-    _gap: Coords | None  # From the goal to where this move began, or None at rest.
-    _launch: Coords | None  # The velocity with which this move began, if it had any.
-    _exact: Any  # The value on show, if it is one that was given and not computed.
+    _coords: Coords
+    _flight: Flight | None  # None at rest.
+    _shown: Point[Coords] | None  # The value on show, if it is one that was given, not computed.
+    _waiting: float  # What is left of the delay.
 
+    @overload
+    def __init__(
+        self: "Follower[int]",
+        get_target: Callable[[], float],
+        approach: Approaches = ...,
+        *,
+        space: IntegerSpace,
+        initial: float | None = None,
+        delay_ms: Delays = ...,
+    ) -> None: ...
     @overload
     def __init__(
         self: "Follower[float]",
         get_target: Callable[[], float],
-        approach: Approach = ...,
+        approach: Approaches = ...,
         *,
-        space: None = None,
+        space: Space[float] | None = None,
+        initial: float | None = None,
+        delay_ms: Delays = ...,
     ) -> None: ...
     @overload
     def __init__(
         self,
         get_target: Callable[[], T],
-        approach: Approach = ...,
+        approach: Approaches = ...,
         *,
-        space: Space[T] | None = None,
+        space: SpaceLike[T] = None,
+        initial: T | None = None,
+        delay_ms: Delays = ...,
     ) -> None: ...
     def __init__(
         self,
         get_target: Callable[[], Any],
-        approach: Approach = _DEFAULT,
+        approach: Approaches = _DEFAULT,
         *,
-        space: Space[Any] | None = None,
+        space: Any = None,
+        initial: Any = None,
+        delay_ms: Delays = 0,
     ) -> None:
         self._get_target = function("get_target", get_target)
-        if not isinstance(approach, Approach):
-            raise TypeError(
-                f"approach cannot be {show(approach)}; "
-                "pass Spring(...), Smooth(...), Speed(...) or Timed(...)"
-            )
-        self._approach = approach
+        is_function = callable(approach) and not isinstance(approach, type)
+        self._approach: Any = approach if is_function else checked_approach("approach", approach)
+        self._delay = delay_ms if callable(delay_ms) else non_negative("delay_ms", delay_ms)
         target = get_target()
         self._codec = codec_for(_TARGET, target, space)
-        self._target_coords = self._codec.encode(_TARGET, target)
-        self._target = self._codec.keep(target, self._target_coords)
+        self._target = self._codec.read(_TARGET, target)
         self._polled: object = _NOTHING  # A target that cannot have changed if it comes again.
-        self._clock = Stopwatch()
-        self._duration = self._deadline = 0.0
+        self._clock, self._weights = Stopwatch(), AT_START
+        self._run, self._since_change = 0, math.inf
         self._rest()
+        if initial is not None:
+            self._shown = self._codec.read("initial", initial)
+            self._coords = self._shown[0]
+            self._start(self._coords, self._target, None, 0, may_wait=True)
 
     def update(self, delta_ms: float) -> None:
         """Poll the target, react to it, then advance by `delta_ms` milliseconds."""
-        delta_ms = delta(delta_ms)
+        if type(delta_ms) is not float or not 0.0 <= delta_ms < math.inf:
+            delta_ms = delta(delta_ms)
         target = self._get_target()
         if target is not self._polled:
             self._react(target)
-        if self._gap is None:
+        flight = self._flight
+        if flight is None:
+            self._since_change += delta_ms
             return
-        elapsed = self._clock.ms + delta_ms
-        if elapsed >= self._deadline:
+        step, waiting = delta_ms, self._waiting
+        if waiting:
+            step = delta_ms - waiting
+            waiting, step = (0.0, max(step, 0.0)) if step > -STARTED_MS else (-step, 0.0)
+        elapsed = self._clock.ms + step
+        if elapsed - waiting >= flight.deadline - (0.0 if flight.duration else TOLERANCE_MS):
             self._rest()
-        elif delta_ms:
-            of_gap, of_launch = self._approach._weights(elapsed, self._duration)
-            coords = along(self._goal, self._gap, of_gap)
-            self._coords = (
-                coords if self._launch is None else along(coords, self._launch, of_launch)
-            )
-            self._exact = None
-            self._clock.add(delta_ms)
+        elif step:
+            if elapsed > STARTED_MS:
+                self._weights = flight.approach._weights(elapsed, flight.duration)
+                self._coords, self._shown = flight.coords(self._weights), None
+            self._clock.add(step)
+        self._waiting = waiting
+        self._since_change += delta_ms
 
     def jump_to(self, value: T, velocity: Any = None) -> None:
-        """Show `value` now, and chase the target from there. A spring leaves at `velocity`."""
-        coords = self._codec.encode("value", value)
-        launch = None if velocity is None else velocity_like(velocity, coords)
-        exact = self._codec.keep(value, coords)
-        self._begin(coords, self._target_coords, launch if self._approach._keeps_velocity else None)
-        self._exact = exact
-        if self._gap is None:
-            self._rest()
+        """Show `value` now, and chase the target from there. Only a spring takes a `velocity`."""
+        codec = self._codec
+        shown = codec.read("value", value)
+        launch = None
+        if velocity is not None:
+            launch = codec.geometry.velocity_in("velocity", velocity, shown[0])
+        self._start(shown[0], self._target, launch, 0, may_wait=False)
+        if self._flight is not None:
+            self._shown, self._waiting = shown, 0.0
 
     def finish(self) -> None:
         """Poll the target, then jump to it."""
         self.update(0.0)
         self._rest()
 
+    def snap(self) -> None:
+        """Poll the target, then jump to it unless the delay is still running."""
+        self.update(0.0)
+        if self._waiting <= TOLERANCE_MS:
+            self._rest()
+
+    def ms_until_event(self) -> float:
+        """The milliseconds until it lands, or `inf` if it is at rest."""
+        flight = self._flight
+        if flight is None:
+            return math.inf
+        if not flight.duration:
+            return max(self._waiting * (1.0 + 4e-16) - TOLERANCE_MS, 0.0)
+        return (self._waiting + self._clock.until(flight.deadline)) * (1.0 + 4e-16)
+
     @property
     def value(self) -> T:
         """The value on show."""
-        if self._exact is None:
-            return self._codec.decode(self._coords)  # type: ignore[no-any-return]
-        return self._codec.copy(self._exact)  # type: ignore[no-any-return]
+        flight = self._flight
+        if self._shown is not None or flight is None:
+            return self._codec.exact(self._shown or self._target)  # type: ignore[no-any-return]
+        return self._codec.decode(self._coords, flight.start, flight.end)  # type: ignore[no-any-return]
 
     @property
     def velocity(self) -> Any:
-        """Coordinates per second: a float for a number, an array for an array, or else a tuple."""
-        return exported(self._velocity())
+        """Coordinates per second: a float for a number, and an array for an array.
+
+        For a dict or a dataclass it is a dict of its fields' velocities, and for the rest a tuple.
+        """
+        velocity = self._velocity()
+        velocity = self._coords - self._coords if velocity is None else velocity
+        return self._codec.geometry.velocity_out(self._coords, velocity)
 
     @property
     def is_active(self) -> bool:
         """Whether it has yet to land on the target."""
-        return self._gap is not None
+        return self._flight is not None
 
-    def _velocity(self) -> Coords:
-        if self._gap is None or self._duration < TOLERANCE_MS:
-            return self._coords - self._coords
-        of_gap, of_launch = self._approach._rates(self._clock.ms, self._duration)
-        velocity = self._gap * of_gap
-        return velocity if self._launch is None else along(velocity, self._launch, of_launch)
+    def _velocity(self) -> Coords | None:
+        if self._flight is None or self._waiting:
+            return None
+        return self._flight.velocity(self._clock.ms, self._weights)
 
     def _react(self, target: Any) -> None:
-        if not self._codec.is_unchanged(target, self._target_coords):
-            coords = self._codec.encode(_TARGET, target)
-            kept = self._codec.keep(target, coords)
-            if not are_equal(coords, self._target_coords):
-                is_carried = self._gap is not None and self._approach._keeps_velocity
-                self._begin(self._coords, coords, self._velocity() if is_carried else None)
-            self._target, self._target_coords = kept, coords
-            if self._gap is None:
+        if not self._codec.matches(target, self._target):
+            point = self._codec.read(_TARGET, target)
+            if not are_equal(point[0], self._target[0]):
+                run = self._run + 1 if self._since_change < _RUN_GAP_MS else 1
+                self._start(self._coords, point, _NOTHING, run, may_wait=self._flight is None)
+                self._since_change = 0.0
+            self._target = point
+            if self._flight is None:
                 self._rest()
-        self._polled = target if _is_constant(target) else _NOTHING
+        kind = type(target)
+        is_constant = kind in _CONSTANT or (
+            kind is tuple and _CONSTANT.issuperset(map(type, target))
+        )
+        self._polled = target if is_constant else _NOTHING
 
-    def _begin(self, coords: Coords, target: Coords, launch: Coords | None) -> None:
-        goal = self._codec.nearest(target, coords)
-        if launch is not None and are_equal(launch, self._codec.zero):
-            launch = None
-        self._coords, self._goal, self._launch = coords, goal, launch
-        if launch is None and are_equal(coords, goal):
-            self._gap = None
-            return
-        self._gap = coords - goal
-        self._duration = self._approach._duration(self._gap)
-        self._deadline = deadline(self._duration)
-        self._clock.set(0.0)
+    def _start(
+        self, coords: Coords, target: Point[Coords], launch: Any, run: int, may_wait: bool
+    ) -> None:
+        """Begin a move, with the present velocity if `launch` is `_NOTHING`, or raise unchanged."""
+        approach = self._approach
+        if callable(approach):
+            approach = checked_approach("the result of approach", approach())
+        if run >= 3:
+            approach = approach._for_a_run()
+        if launch is _NOTHING:
+            launch = self._velocity() if approach._keeps_velocity else None
+        flight = Flight(approach, self._codec, coords, target, launch)
+        if may_wait and not flight.is_still:
+            delay = self._delay
+            self._waiting = (
+                non_negative("the result of delay_ms", delay()) if callable(delay) else delay
+            )
+        self._target, self._run = target, run
+        if flight.is_still:
+            self._rest()
+        else:
+            self._flight, self._coords, self._weights = flight, flight.start, AT_START
+            self._clock.set(0.0)
 
     def _rest(self) -> None:
-        self._coords = self._goal = self._target_coords
-        self._exact = self._target
-        self._gap = self._launch = None
-
-
-def _is_constant(target: object) -> bool:
-    kind = type(target)
-    if isinstance(target, tuple):
-        return all(type(x) is float or type(x) is int for x in target)
-    return kind is float or kind is int or kind is str
+        self._shown, self._coords = self._target, self._target[0]
+        self._flight, self._waiting = None, 0.0

@@ -7,7 +7,6 @@ from easing._shared.checks import non_negative
 
 from .._values.codec import NUMBER
 from .._values.segment import Segment, segment
-from .._values.space import Space
 
 
 class Timing(NamedTuple):
@@ -39,10 +38,10 @@ def timings(
 
 
 def ends(
-    names: tuple[str, str], start: Any, end: Any, space: Space[Any] | None
+    names: tuple[str, str], start: Any, end: Any, space: Any
 ) -> tuple[Segment | None, float, float]:
     """A `Tween`'s segment, and the two floats that it moves between."""
     way = segment(names, start, end, space)
-    if way.codec is NUMBER and type(way.start) is float is type(way.end):
-        return None, way.start, way.end
+    if way.codec is NUMBER and type(way.start[1]) is float is type(way.end[1]):
+        return None, way.start[1], way.end[1]
     return way, 0.0, 1.0

@@ -7,7 +7,8 @@ from typing import Generic, TypeVar
 from easing._shared.checks import choice, delta, finite, flag, non_negative
 
 from .._core.stateful import Stateful
-from .._core.time import Stopwatch, slack
+from .._core.time import Stopwatch, checked_time, deadline, slack, until
+from .._motions.blend import Blend, blend
 from .._motions.motion import BEFORE, Motion
 from .._motions.motion import motion as checked_motion
 from .._polling.edges import EDGES, Edge, Edges
@@ -19,8 +20,10 @@ T = TypeVar("T")
 class Playback(Stateful, Generic[T]):
     """Plays a motion: at once, or at each edge of a source.
 
-    With a source it waits at the motion's end (or at 0 if it is endless), so that nothing shows
-    before the first edge. `edge` is as for `EdgeTween`.
+    With a source it waits where it will come to rest: at the motion's end, or at 0 if that is
+    endless or time runs backwards. `edge` is as for `EdgeTween`. With `blend_ms`, a restart or a
+    new motion starts from the value on show, and the difference fades over that many milliseconds.
+    Frames, and values that cannot move, switch at once.
 
     >>> from tweens import Ramp, Timeline
     >>> walk = Timeline({"x": Ramp(0, 8, 400)}, cues={"footfall": 100}).repeated()
@@ -31,9 +34,13 @@ class Playback(Stateful, Generic[T]):
     """
 
     __slots__ = (
+        "_blend",
+        "_blend_ms",
+        "_blended",
         "_clock",
         "_cues",
         "_edges",
+        "_held",
         "_is_rewound",
         "_is_waiting",
         "_motion",
@@ -49,24 +56,36 @@ class Playback(Stateful, Generic[T]):
         get_source: Callable[[], object] | None = None,
         *,
         edge: Edge = "rise",
+        blend_ms: float = 0,
     ) -> None:
         self._motion = checked_motion("motion", motion)
-        choice("edge", edge, EDGES)
+        if edge != "rise" and choice("edge", edge, EDGES) and get_source is None:
+            raise ValueError(f"edge is {edge!r}, but nothing has edges; pass get_source too")
+        self._blend_ms = non_negative("blend_ms", blend_ms)
         self._edges = None if get_source is None else Edges(get_source, edge=edge)
         self._clock, self._cues = Stopwatch(), CueTally(motion)
         self._paused, self._time_scale = False, 1.0
+        self._blend: Blend | None = None
+        self._blended = 0.0  # How many milliseconds of the blend have passed.
+        self._held: float | None = None  # Where `snap` keeps an endless motion.
         self._is_rewound = False  # Tells the start from the end of a motion of zero length.
-        self._is_waiting = get_source is not None
-        if self._is_waiting:
-            self._jump(self._end())
+        self._is_waiting = False
+        if get_source is not None:
+            self._wait()
 
     def update(self, delta_ms: float) -> None:
         """Poll the source, react to it, then advance by `delta_ms` times `time_scale`."""
         step = delta(delta_ms) * self._time_scale
+        if not -1e290 < step < 1e290:
+            checked_time("delta_ms times time_scale", step + self._clock.ms)
         if self._edges is not None and self._edges.poll():
             self.play()
         if self._is_waiting or self._paused or not self._time_scale:
             return
+        if self._blend is not None:
+            self._blended += abs(step)
+            if self._blended >= deadline(self._blend_ms):
+                self._blend = None
         elapsed = self._clock.add(step)
         if self._time_scale > 0.0:
             if elapsed >= self._motion._deadline:
@@ -82,8 +101,14 @@ class Playback(Stateful, Generic[T]):
 
     def play(self, motion: Motion[T] | None = None) -> None:
         """Restart, with another motion if one is given; from the end if time runs backwards."""
-        new = self._motion if motion is None else checked_motion("motion", motion)
-        self._motion, self._is_waiting, self._is_rewound = new, False, False
+        old = self._motion
+        new = old if motion is None else checked_motion("motion", motion)
+        if self._blend_ms:
+            is_from_end = self._time_scale < 0.0 and new._duration < math.inf
+            first = new._at(new._duration if is_from_end else 0.0)
+            self._blend, self._blended = blend(self.value, old._shape, first, new._shape), 0.0
+        self._motion, self._held = new, None
+        self._is_waiting = self._is_rewound = False
         self._rewind()
         if self._time_scale < 0.0:
             self._jump(self._end())
@@ -92,23 +117,66 @@ class Playback(Stateful, Generic[T]):
         """Go to `ms` milliseconds, or to the end if that is past it. No cue fires."""
         ms = non_negative("ms", ms)
         if ms:
-            self._jump(self._end() if ms >= self._motion._deadline else ms)
+            self._jump(self._end() if ms >= self._motion._deadline else checked_time("ms", ms))
         else:
             self._rewind()
         self._is_waiting = self._is_rewound = False
+        self._blend = self._held = None
 
     def finish(self) -> None:
-        """Poll the source, then jump to rest without firing cues. An endless motion stops at 0."""
+        """Poll the source, then jump to rest without firing cues.
+
+        In an endless motion the finite parts go to their ends and the loop runs on, unless there
+        is a source: the playback then goes back to waiting.
+        """
         if self._edges is not None and self._edges.poll():
             self.play()
+        self._blend = self._held = None
         if self._is_waiting:
             return
         self._is_rewound = self._time_scale < 0.0
         if self._is_rewound:
             self._rewind()
+        elif self._motion._duration == math.inf and self._edges is not None:
+            self._wait()
+        elif self._clock.ms <= self._motion.intro_ms > 0.0 or not self._motion._duration:
+            self._jump(self._motion.intro_ms)
+
+    def snap(self) -> None:
+        """Poll the source, then go to the end, and count the cues on the way.
+
+        An endless motion returns to where its first snap found it, once its finite parts are over.
+        A playback that is paused stays where it is.
+        """
+        self.update(0.0)
+        self._blend, motion, now = None, self._motion, self._clock.ms
+        if not self.is_active:
+            return
+        if self._time_scale < 0.0:
+            self.finish()
+            return
+        if self._held is None or motion._duration < math.inf:
+            self._held = max(now, motion.intro_ms)
+        elif now - self._held > motion.period_ms:
+            self._cues.jump(self._held)  # Or its cues would be silent until it got this far again.
+        self._clock.set(self._held)
+        self._cues.reach(self._held)
+
+    def ms_until_event(self) -> float:
+        """The milliseconds until its next cue or its coming to rest, or else `inf`."""
+        scale, clock = self._time_scale, self._clock
+        if self._is_waiting or self._paused or not scale:
+            return math.inf
+        if scale < 0.0:
+            rest = max(until(clock.ms + clock.lost, slack(self._end())), 0.0) if clock.ms else -1.0
+            cue = math.inf
         else:
-            self._jump(self._end())
-            self._is_waiting = self._motion.duration_ms == math.inf
+            is_playing = clock.ms < self._motion._duration
+            rest = clock.until(self._motion._deadline) if is_playing else -1.0
+            cue = clock.until(self._cues.next_due())
+        if self._blend is not None:
+            rest = max(rest, until(deadline(self._blend_ms), self._blended))
+        return min(cue, rest if rest >= 0.0 else math.inf) / abs(scale)
 
     def cue_count(self, name: str) -> int:
         """How often forward play has reached this cue. It only grows."""
@@ -118,7 +186,10 @@ class Playback(Stateful, Generic[T]):
     def value(self) -> T:
         """The motion's value now. Each read builds it anew, so read a large one once a frame."""
         at_start = self._is_rewound and not self._motion._duration
-        return self._motion._at(BEFORE if at_start else self._clock.ms)  # type: ignore[no-any-return]
+        value: T = self._motion._at(BEFORE if at_start else self._clock.ms)
+        if self._blend is not None:
+            value = self._blend(value, 1.0 - self._blended / self._blend_ms)
+        return value
 
     @property
     def elapsed_ms(self) -> float:
@@ -136,11 +207,9 @@ class Playback(Stateful, Generic[T]):
         """Whether time alone would still move it."""
         if self._is_waiting or self._paused or not self._time_scale:
             return False
-        return (
-            self._clock.ms < self._motion.duration_ms
-            if self._time_scale > 0
-            else self._clock.ms > 0
-        )
+        now = self._clock.ms
+        is_playing = now < self._motion._duration if self._time_scale > 0.0 else now > 0.0
+        return is_playing or self._blend is not None
 
     @property
     def paused(self) -> bool:
@@ -159,10 +228,16 @@ class Playback(Stateful, Generic[T]):
     @time_scale.setter
     def time_scale(self, time_scale: float) -> None:
         self._time_scale = finite("time_scale", time_scale)
+        if self._is_waiting and self._time_scale:
+            self._wait()
 
     def _end(self) -> float:
         duration = self._motion.duration_ms
         return duration if duration < math.inf else 0.0
+
+    def _wait(self) -> None:
+        self._is_waiting, self._is_rewound = True, self._time_scale < 0.0
+        self._jump(0.0 if self._is_rewound else self._end())
 
     def _rewind(self) -> None:
         """Go to 0, with a cue there still ahead."""

@@ -1,19 +1,25 @@
 """`Presence`: items that enter and leave."""
 
 from collections.abc import Callable, Hashable, Iterable
+from operator import is_
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from easing import CurveLike, as_curve, linear
-from easing._shared.checks import delta, function, listed, non_negative, show
+from easing._shared.checks import delta, non_negative
 
 from .._core.stateful import Stateful
 from .._drivers.boolean_tween import BooleanTween
+from .collection import latest
+from .roster import Roster, merged
 
 T = TypeVar("T")
 
 
 class PresenceEntry(NamedTuple, Generic[T]):
-    """One item of a `Presence`. Its `value` runs from 0 (gone) to 1 (present), along the curve."""
+    """One item of a `Presence`. Its `value` runs from 0 (gone) to 1 (present), along the curve.
+
+    A curve may carry it above 1, but never below 0.
+    """
 
     key: Hashable
     item: T
@@ -21,32 +27,24 @@ class PresenceEntry(NamedTuple, Generic[T]):
     value: float
 
 
-class _Slot(Stateful):
-    """An item, with a tween only while it enters or exits."""
+class _Fade(Stateful):
+    """The tween of an item that is entering or exiting."""
 
-    __slots__ = ("fade", "is_listed", "item")
+    __slots__ = ("is_listed", "key", "tween")
 
-    _BORROWED = ("item",)
+    _BORROWED = ("key",)
 
-    def __init__(self, item: Any, is_listed: bool) -> None:
-        self.item, self.is_listed = item, is_listed
-        self.fade: BooleanTween[float] | None = None
+    def __init__(self, key: Hashable, is_listed: bool, timings: dict[str, Any]) -> None:
+        self.key, self.is_listed = key, not is_listed
+        self.tween: BooleanTween[float] = BooleanTween(self.get_is_listed, **timings)
+        self.is_listed = is_listed
 
     def get_is_listed(self) -> bool:
         return self.is_listed
 
-    def entry(self, key: Hashable) -> PresenceEntry[Any]:
-        if self.fade is None:
-            return PresenceEntry(key, self.item, "present", 1.0)
-        return PresenceEntry(
-            key, self.item, "entering" if self.is_listed else "exiting", self.fade.value
-        )
-
-
-class _Slots(dict[Hashable, _Slot]):
-    def __deepcopy__(self, memo: dict[int, Any]) -> "_Slots":
-        # A key that compares by identity must stay the one that the source gives.
-        return _Slots((memo.get(id(k), k), slot.__deepcopy__(memo)) for k, slot in self.items())
+    def entry(self, item: T) -> PresenceEntry[T]:
+        phase: Any = "entering" if self.is_listed else "exiting"
+        return PresenceEntry(self.key, item, phase, max(self.tween.value, 0.0))
 
 
 class Presence(Stateful, Generic[T]):
@@ -63,10 +61,10 @@ class Presence(Stateful, Generic[T]):
     [('saved', 'exiting', 0.75), ('synced', 'entering', 0.5)]
     """
 
-    __slots__ = ("_entries", "_fades", "_get_items", "_key", "_slots", "_timings")
+    __slots__ = ("_entries", "_fades", "_items", "_roster", "_shown", "_timings")
 
     _SHOWN = ("entries",)
-    _BORROWED = ("_entries",)
+    _BORROWED = ("_items", "_shown")
 
     def __init__(
         self,
@@ -77,88 +75,82 @@ class Presence(Stateful, Generic[T]):
         easing: CurveLike = linear,
         key: Callable[[T], Hashable] | None = None,
     ) -> None:
-        self._get_items = function("get_items", get_items)
-        self._key = key if key is None else function("key", key, "lambda item: item.id")
+        self._roster = Roster(get_items, key)
         self._timings: dict[str, Any] = {
             "on_duration_ms": non_negative("enter_ms", enter_ms),
             "off_duration_ms": non_negative("exit_ms", exit_ms),
             "easing": as_curve(easing, "easing"),
         }
-        self._slots = _Slots((name, _Slot(item, True)) for name, item in self._poll().items())
-        self._fades = 0
+        self._items, indices = self._roster.poll()
+        self._roster.keys = list(indices or ())
+        self._shown = dict(zip(self._roster.keys, self._items, strict=True))  # Items, in order.
+        self._fades: list[_Fade] = []
         self._entries: tuple[PresenceEntry[T], ...] | None = None
 
     def update(self, delta_ms: float) -> None:
         """Poll the items, react to them, then advance by `delta_ms` milliseconds."""
         delta_ms = delta(delta_ms)
-        self._merge(self._poll())
-        self._advance(lambda fade: fade.update(delta_ms))
+        self._advance(lambda tween: tween.update(delta_ms))
 
     def finish(self) -> None:
         """Poll the items, then complete every entrance and exit."""
-        self._merge(self._poll())
         self._advance(BooleanTween.finish)
+
+    def snap(self) -> None:
+        """The same as `finish()`, as nothing in it waits."""
+        self.finish()
+
+    def ms_until_event(self) -> float:
+        """The milliseconds until the last entrance or exit ends, or `inf` if there is none."""
+        return latest(fade.tween.ms_until_event() for fade in self._fades)
 
     @property
     def entries(self) -> tuple[PresenceEntry[T], ...]:
         """What to draw, in order: each has `key`, `item`, `phase` and `value`."""
         if self._entries is None:
-            self._entries = tuple([slot.entry(key) for key, slot in self._slots.items()])
+            fades, new = {fade.key: fade for fade in self._fades}, tuple.__new__
+            self._entries = tuple(
+                [
+                    fades[key].entry(item)
+                    if key in fades
+                    else new(PresenceEntry, (key, item, "present", 1.0))
+                    for key, item in self._shown.items()
+                ]
+            )
         return self._entries
 
     @property
     def is_active(self) -> bool:
         """Whether any item is entering or exiting."""
-        return self._fades > 0
+        return bool(self._fades)
 
-    def _poll(self) -> dict[Hashable, T]:
-        mend = "pass key= with a function that gives each item a distinct, hashable key"
-        items: dict[Hashable, T] = {}
-        for item in listed("the result of get_items", self._get_items(), "items"):
-            key: Any = item if self._key is None else self._key(item)
-            try:
-                is_repeat = key in items
-            except TypeError:
-                raise TypeError(f"the key {show(key)} is not hashable; {mend}") from None
-            if is_repeat:
-                raise ValueError(f"two items have the key {show(key)}; {mend}")
-            items[key] = item
-        return items
-
-    def _merge(self, items: dict[Hashable, T]) -> None:
-        old = self._slots
-        # Each removed item stays behind the last item before it that is still listed.
-        leading: list[Hashable] = []
-        behind: dict[Hashable, list[Hashable]] = {}
-        run = leading
-        for key in old:
-            if key in items:
-                run = behind[key] = []
-            else:
-                run.append(key)
-
-        slots = _Slots((key, self._turn(old[key], False)) for key in leading)
-        for key, item in items.items():
-            slot = slots[key] = self._turn(old.get(key) or _Slot(item, False), True)
-            slot.item = item
-            for removed in behind.get(key, ()):
-                slots[removed] = self._turn(old[removed], False)
-        self._slots, self._entries = slots, None
-
-    def _turn(self, slot: _Slot, is_listed: bool) -> _Slot:
-        if slot.is_listed is not is_listed:
-            if slot.fade is None:
-                slot.fade = BooleanTween(slot.get_is_listed, **self._timings)
-                self._fades += 1
-            slot.is_listed = is_listed
-        return slot
+    def __getstate__(self) -> dict[str, Any]:
+        return super().__getstate__() | {"_entries": None}
 
     def _advance(self, move: Callable[[BooleanTween[float]], None]) -> None:
-        for key, slot in list(self._slots.items()) if self._fades else ():
-            if slot.fade is not None:
-                move(slot.fade)
-                if not slot.fade.is_active:
-                    slot.fade = None
-                    self._fades -= 1
-                    if not slot.is_listed:
-                        del self._slots[key]
+        self._poll()
+        if not self._fades:
+            return
+        self._entries = None
+        for fade in self._fades:
+            move(fade.tween)
+        for fade in self._fades:
+            if not (fade.is_listed or fade.tween.is_active):
+                del self._shown[fade.key]
+        self._fades = [fade for fade in self._fades if fade.tween.is_active]
+
+    def _poll(self) -> None:
+        items, indices = self._roster.poll()
+        if indices is None and all(map(is_, items, self._items)):
+            return
+        shown = self._shown
+        if indices is not None:
+            turned = indices.keys() ^ self._roster.keys
+            for fade in self._fades:
+                fade.is_listed = fade.key in indices
+                turned.discard(fade.key)
+            self._fades += [_Fade(key, key in indices, self._timings) for key in turned]
+            self._roster.keys = list(indices)
+            self._shown = {key: shown.get(key) for key in merged(shown, indices)}
+        self._shown.update(zip(self._roster.keys, items, strict=True))
+        self._items, self._entries = items, None

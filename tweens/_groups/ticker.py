@@ -15,10 +15,9 @@ from easing._shared.checks import (
     updatable,
 )
 
+from .._core.protocols import Refreshable, Updatable, tell
 from .._core.stateful import Stateful
-from .._core.time import Stopwatch
-from .update_group import Updatable
-from .view import Refreshable
+from .._core.time import Stopwatch, split
 
 
 class Ticker(Stateful):
@@ -26,7 +25,8 @@ class Ticker(Stateful):
 
     Each delta is capped at `max_delta_ms` (None for no cap), so that a stall does not skip the
     game ahead, and is then scaled by `time_scale`. With `fixed_step_ms` the model gets only whole
-    steps of that size, and the view gets the frame's delta. `clock` returns seconds.
+    steps of that size, and the view gets the frame's delta. Steps that an exception or a pause
+    keeps from running stay owed. `clock` returns seconds.
 
     >>> from tweens import Timer, View
     >>> fuse = Timer(1000)
@@ -41,7 +41,9 @@ class Ticker(Stateful):
         "_last_reading",
         "_max_delta",
         "_model",
+        "_owed",
         "_paused",
+        "_reduced_motion",
         "_time_scale",
         "_unspent",
         "_view",
@@ -75,7 +77,8 @@ class Ticker(Stateful):
         self._clock = function("clock", clock, "time.perf_counter")
         self._last_reading: float | None = None
         self._unspent = Stopwatch()
-        self._paused = False
+        self._owed = 0  # Fixed steps that an exception or a pause has kept from running.
+        self._paused = self._reduced_motion = False
         self._time_scale = 1.0
 
     def tick(self, delta_ms: float) -> None:
@@ -83,7 +86,7 @@ class Ticker(Stateful):
         delta_ms = delta(delta_ms)
         if not self._paused:
             capped = delta_ms if self._max_delta is None else min(delta_ms, self._max_delta)
-            self.step(capped * self._time_scale)
+            self.step(finite("delta_ms times time_scale", capped * self._time_scale))
         elif self._view is not None:
             self._view.refresh()
 
@@ -104,17 +107,29 @@ class Ticker(Stateful):
     def step(self, delta_ms: float = 1000 / 60) -> None:
         """Run one frame of `delta_ms` milliseconds, even while paused, uncapped and unscaled."""
         delta_ms = delta(delta_ms)
-        steps, step_ms = 1, delta_ms
         if self._fixed_step is not None:
-            self._unspent.add(delta_ms)
-            steps, step_ms = self._unspent.wrap(self._fixed_step), self._fixed_step
-        if self._model is not None:
-            for _ in range(steps):
-                self._model.update(step_ms)
+            self._run_steps(delta_ms, self._fixed_step)
+        elif self._model is not None:
+            self._model.update(delta_ms)
         if self._view is not None:
             if self._view_updates:
                 self._view.update(delta_ms)  # type: ignore[attr-defined]
+            if self._reduced_motion:
+                tell(self._view, "snap")
             self._view.refresh()
+
+    def _run_steps(self, delta_ms: float, step_ms: float) -> None:
+        split(self._unspent.ms + delta_ms, step_ms)  # It refuses more steps than can be counted.
+        self._unspent.add(delta_ms)
+        steps, was_paused = self._unspent.wrap(step_ms), self._paused
+        if self._model is None:
+            return
+        self._owed += steps
+        for _ in range(steps if was_paused else self._owed):
+            self._model.update(step_ms)
+            self._owed -= 1
+            if self._paused and not was_paused:
+                break
 
     @property
     def paused(self) -> bool:
@@ -133,6 +148,15 @@ class Ticker(Stateful):
     @time_scale.setter
     def time_scale(self, time_scale: float) -> None:
         self._time_scale = non_negative("time_scale", time_scale)
+
+    @property
+    def reduced_motion(self) -> bool:
+        """Set it to snap the view before each refresh: nothing moves, but waits keep their time."""
+        return self._reduced_motion
+
+    @reduced_motion.setter
+    def reduced_motion(self, reduced_motion: bool) -> None:
+        self._reduced_motion = flag("reduced_motion", reduced_motion)
 
     @property
     def step_fraction(self) -> float:

@@ -1,5 +1,8 @@
 """`Transients`: things that are spawned, live for a while and leave."""
 
+import math
+from collections import deque
+from itertools import repeat
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from easing._shared.checks import delta, non_negative
@@ -17,14 +20,16 @@ class Transient(NamedTuple, Generic[T]):
     progress: float
 
 
-class _Life(Timer):
-    __slots__ = ("item",)
+class _Brood(Timer):
+    """The items that were spawned at one moment, and so share a timer."""
 
-    _BORROWED = ("item",)
+    __slots__ = ("items",)
 
-    def __init__(self, duration_ms: float, item: Any) -> None:
+    _BORROWED = ("items",)
+
+    def __init__(self, duration_ms: float) -> None:
         super().__init__(duration_ms)
-        self.item = item
+        self.items: list[Any] = []
 
 
 class Transients(Stateful, Generic[T]):
@@ -43,28 +48,40 @@ class Transients(Stateful, Generic[T]):
 
     def __init__(self, duration_ms: float) -> None:
         self._duration = non_negative("duration_ms", duration_ms)
-        self._living: list[_Life] = []
+        self._living: deque[_Brood] = deque()
 
     def spawn(self, item: T) -> None:
         """Start the life of `item`."""
         if self._duration:
-            self._living.append(_Life(self._duration, item))
+            if not self._living or self._living[-1]._clock.ms:
+                self._living.append(_Brood(self._duration))
+            self._living[-1].items.append(item)
 
     def update(self, delta_ms: float) -> None:
         """Advance by `delta_ms` milliseconds, and drop the items whose time is up."""
-        delta_ms = delta(delta_ms)
-        for life in self._living:
-            life.update(delta_ms)
-        self._living = [life for life in self._living if not life.is_expired]
+        delta_ms, living = delta(delta_ms), self._living
+        for brood in living:
+            brood.update(delta_ms)
+        while living and living[0].is_expired:
+            living.popleft()
 
     def finish(self) -> None:
         """Drop every item."""
-        self._living = []
+        self._living.clear()
+
+    def ms_until_event(self) -> float:
+        """The milliseconds until the last item leaves, or `inf` if there is none."""
+        return self._living[-1].ms_until_event() if self._living else math.inf
 
     @property
     def entries(self) -> tuple[Transient[T], ...]:
         """The living items, oldest first: each has `item` and `progress`."""
-        return tuple([Transient(life.item, life.progress) for life in self._living])
+        entries: list[Any] = []
+        for brood in self._living:
+            entries += map(
+                tuple.__new__, repeat(Transient), zip(brood.items, repeat(brood.progress))
+            )
+        return tuple(entries)
 
     @property
     def is_active(self) -> bool:

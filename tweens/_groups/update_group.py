@@ -1,24 +1,19 @@
 """`UpdateGroup`: many things advanced as one."""
 
-from typing import Protocol, TypeVar
+import math
+from collections.abc import Iterable
+from typing import Any, TypeVar
 
-from easing._shared.checks import delta, updatable
+from easing._shared.checks import delta, finite, non_negative, updatable
 
-from .._core.stateful import Stateful
+from .._core.protocols import Updatable
 from .children import Children
-
-
-class Updatable(Protocol):
-    """Anything that time enters through `update(delta_ms)`."""
-
-    def update(self, delta_ms: float, /) -> object:
-        """Advance by `delta_ms` milliseconds."""
-
+from .collection import Collection
 
 U = TypeVar("U", bound=Updatable)
 
 
-class UpdateGroup(Stateful):
+class UpdateGroup(Collection):
     """Updates its children in order. A child is anything with `update(delta_ms)`.
 
     A child that is added during an update gets its first in the next one. A child that is removed
@@ -32,10 +27,10 @@ class UpdateGroup(Stateful):
     (0.25, True)
     """
 
-    __slots__ = ("_children",)
+    __slots__ = ("_children", "_time_scale")
 
     def __init__(self, *children: Updatable) -> None:
-        self._children = Children()
+        self._children, self._time_scale = Children(), 1.0
         for child in children:
             self.add(child)
 
@@ -52,22 +47,28 @@ class UpdateGroup(Stateful):
         self._children.remove(child)
 
     def update(self, delta_ms: float) -> None:
-        """Advance every child by `delta_ms` milliseconds."""
+        """Advance every child by `delta_ms` milliseconds times `time_scale`."""
         delta_ms = delta(delta_ms)
+        if self._time_scale != 1.0:
+            delta_ms = finite("delta_ms times time_scale", delta_ms * self._time_scale)
         for child in self._children:
             child.update(delta_ms)
 
-    def finish(self) -> None:
-        """Finish every child that has `finish()`."""
-        for child in self._children:
-            if callable(getattr(child, "finish", None)):
-                child.finish()
+    def ms_until_event(self) -> float:
+        """The milliseconds until the latest of its children's next events, or else `inf`."""
+        return super().ms_until_event() / self._time_scale if self._time_scale else math.inf
 
     @property
-    def is_active(self) -> bool:
-        """Whether any child that has `is_active` is active."""
-        flags = (getattr(child, "is_active", False) for child in self._children)
-        return any(flag() if callable(flag) else flag for flag in flags)
+    def time_scale(self) -> float:
+        """Set it to pace the children. At 0 they hold still, as in a hit-stop, but stay active."""
+        return self._time_scale
+
+    @time_scale.setter
+    def time_scale(self, time_scale: float) -> None:
+        self._time_scale = non_negative("time_scale", time_scale)
+
+    def _members(self) -> Iterable[Any]:
+        return self._children
 
     def __repr__(self) -> str:
         return f"UpdateGroup({', '.join(map(repr, self._children))})"

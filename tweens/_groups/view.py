@@ -1,31 +1,24 @@
 """`View`: a tree of things that draw."""
 
-from collections.abc import Callable
-from typing import Protocol, TypeVar
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
 
 from easing._shared.checks import delta, function, has_method, show
 
-from .._core.stateful import Stateful
+from .._core.protocols import Refreshable, Updatable
 from .children import Children
-from .update_group import Updatable
-
-
-class Refreshable(Protocol):
-    """Anything that draws the current state when told to `refresh()`."""
-
-    def refresh(self) -> object:
-        """Read the state and write the output."""
-
+from .collection import Collection
 
 C = TypeVar("C", bound=Refreshable | Updatable)
 
 
-class View(Stateful):
+class View(Collection):
     """A node in a view tree. In both passes, a parent runs before its children.
 
     `update` takes the frame's milliseconds and advances presentation state. `refresh` takes nothing
     and draws. A child is another `View`, or any object with one of those two methods; a renderer's
-    own widgets go inside a `refresh` function.
+    own widgets go inside a `refresh` function. An `update` function always counts as active, and
+    is never finished or snapped.
 
     >>> hud = View(View(refresh=lambda: print("score")), refresh=lambda: print("panel"))
     >>> hud.refresh()
@@ -74,6 +67,14 @@ class View(Stateful):
             self._refresh()
         for child in self._refreshed:
             child.refresh()
+
+    @property
+    def is_active(self) -> bool:
+        """Whether any child is active. An `update` function, or a child that does not say, is."""
+        return self._update is not None or super().is_active
+
+    def _members(self) -> Iterable[Any]:
+        return self._updated
 
     def _passes(self, child: object) -> list[Children]:
         passes = {"update": self._updated, "refresh": self._refreshed}

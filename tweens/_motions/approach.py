@@ -2,16 +2,41 @@
 
 import math
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NoReturn, TypeVar, overload
 
-from easing import CurveLike, as_curve, linear
-from easing._shared.checks import non_negative, positive
+from easing import CurveLike, as_curve, ease_out_quad, linear
+from easing._shared.checks import non_negative, positive, show
 from easing._shared.recipes import Recipe
 
-from .._values.coords import Coords, length
+from .._values.space import Space, SpaceLike
+from .motion import Motion
 
-# What only nears its goal lands on it when this little of the move is left: under a millionth.
-REST_HALF_LIVES = 20
+T = TypeVar("T")
+
+Weights = tuple[float, float]
+
+# What only nears its goal is exact until this share of the move can be left. It then lands, in a
+# further fifth of that time.
+UNSEEN = 0.001
+LANDING = 0.2
+
+_EXACT_HALF_LIVES = -math.log2(UNSEEN)
+
+
+def landed(
+    weights: Weights, rates: Weights, left: float, landing_ms: float
+) -> tuple[Weights, Weights]:
+    """A closed form and its rates, faded by a smoothstep with the share `left` of it to go."""
+    fade, slope = left * left * (3.0 - 2.0 * left), -6000.0 * left * (1.0 - left) / landing_ms
+    (a, b), (da, db) = weights, rates
+    return (a * fade, b * fade), (da * fade + a * slope, db * fade + b * slope)
+
+
+def _refuse(kind: type) -> NoReturn:
+    raise TypeError(
+        f"{kind.__name__} is no way to move, as an approach is not made by subclassing; pass "
+        "Spring(...), Smooth(...), Speed(...), or Timed(...) with a curve of your own"
+    )
 
 
 class Approach(Recipe):
@@ -23,22 +48,66 @@ class Approach(Recipe):
     __slots__ = ()
 
     _keeps_velocity = False
+    _needs_distance = False
 
-    def _duration(self, gap: Coords) -> float:
-        """The milliseconds that it takes to close `gap`."""
-        raise NotImplementedError
+    def __init__(self, *arguments: object, **options: object) -> None:
+        _refuse(type(self))
 
-    def _weights(self, time_ms: float, duration_ms: float) -> tuple[float, float]:
+    @overload
+    def move(
+        self,
+        start: float,
+        end: float,
+        *,
+        velocity: float | None = None,
+        space: Space[float] | None = None,
+    ) -> Motion[float]: ...
+    @overload
+    def move(
+        self, start: T, end: T, *, velocity: Any = None, space: SpaceLike[T] = None
+    ) -> Motion[T]: ...
+    def move(self, start: Any, end: Any, *, velocity: Any = None, space: Any = None) -> Any:
+        """The motion that a `Follower` would make. Only a spring takes a `velocity`, per second.
+
+        >>> Smooth(100).move(0, 80).at(200)
+        60.0
+        """
+        from .move import Move
+
+        return Move(checked_approach("the approach", self), start, end, velocity, space)
+
+    def _time_to_rest(self, distance: float, is_thrown: bool) -> float:
+        """The milliseconds that a move takes."""
+        _refuse(type(self))
+
+    def _weights(self, time_ms: float, duration_ms: float) -> Weights:
         """The weights of the first gap and the first velocity in the gap at `time_ms`."""
-        raise NotImplementedError
+        _refuse(type(self))
 
-    def _rates(self, time_ms: float, duration_ms: float) -> tuple[float, float]:
-        """How fast each of `_weights` changes, per second."""
-        raise NotImplementedError
+    def _rates(self, time_ms: float, duration_ms: float, weights: Weights) -> Weights:
+        """How fast each of the weights at that time changes, per second."""
+        _refuse(type(self))
+
+    def _for_a_run(self) -> "Approach":
+        """What to use in its place while the target keeps changing."""
+        return self
+
+
+def checked_approach(name: str, value: Any) -> Approach:
+    if not isinstance(value, Approach):
+        raise TypeError(
+            f"{name} cannot be {value if isinstance(value, type) else show(value)}; "
+            "pass Spring(...), Smooth(...), Speed(...) or Timed(...)"
+        )
+    try:
+        value._time_to_rest(1.0, False)
+    except AttributeError:  # A subclass has skipped its base's constructor.
+        _refuse(type(value))
+    return value
 
 
 class Smooth(Approach):
-    """Closes half of the gap every `half_life_ms` milliseconds, and lands after 20 half-lives.
+    """Closes half of the gap every `half_life_ms` milliseconds, and lands within 13 half-lives.
 
     It is `x += (target - x) * k`, made the same at every frame rate.
 
@@ -59,25 +128,39 @@ class Smooth(Approach):
     def _recipe(self) -> tuple[Callable[..., Any], tuple[Any, ...]]:
         return Smooth, (self._half_life,)
 
-    def _duration(self, gap: Coords) -> float:
-        return self._half_life * REST_HALF_LIVES
+    def _time_to_rest(self, distance: float, is_thrown: bool) -> float:
+        return self._half_life * _EXACT_HALF_LIVES * (1.0 + LANDING)
 
-    def _weights(self, time_ms: float, duration_ms: float) -> tuple[float, float]:
-        return math.exp2(-time_ms / self._half_life), 0.0
+    def _weights(self, time_ms: float, duration_ms: float) -> Weights:
+        if time_ms <= self._half_life * _EXACT_HALF_LIVES:
+            return math.exp2(-time_ms / self._half_life), 0.0
+        return self._landing(time_ms, duration_ms)[0]
 
-    def _rates(self, time_ms: float, duration_ms: float) -> tuple[float, float]:
-        left, _ = self._weights(time_ms, duration_ms)
-        return -1000.0 * math.log(2.0) / self._half_life * left, 0.0
+    def _rates(self, time_ms: float, duration_ms: float, weights: Weights) -> Weights:
+        if time_ms <= self._half_life * _EXACT_HALF_LIVES:
+            return -1000.0 * math.log(2.0) / self._half_life * weights[0], 0.0
+        return self._landing(time_ms, duration_ms)[1]
+
+    def _landing(self, time_ms: float, duration_ms: float) -> tuple[Weights, Weights]:
+        weights = math.exp2(-time_ms / self._half_life), 0.0
+        landing_ms = self._half_life * _EXACT_HALF_LIVES * LANDING
+        rates = self._rates(0.0, duration_ms, weights)
+        return landed(weights, rates, (duration_ms - time_ms) / landing_ms, landing_ms)
 
 
 class Speed(Approach):
-    """Goes straight to the target at `units_per_second`. An array counts as one long vector.
+    """Goes straight to the target at `units_per_second`.
+
+    The field with furthest to go moves at that speed, and the others arrive with it. A row of
+    numbers is one field, as is each row along an array's last axis. Quaternions count degrees.
 
     >>> Speed(120)
     Speed(120.0)
     """
 
     __slots__ = ("_speed",)
+
+    _needs_distance = True
 
     def __init__(self, units_per_second: float) -> None:
         self._speed = positive("units_per_second", units_per_second)
@@ -90,30 +173,33 @@ class Speed(Approach):
     def _recipe(self) -> tuple[Callable[..., Any], tuple[Any, ...]]:
         return Speed, (self._speed,)
 
-    def _duration(self, gap: Coords) -> float:
-        return 1000.0 * length(gap) / self._speed
+    def _time_to_rest(self, distance: float, is_thrown: bool) -> float:
+        return 1000.0 * distance / self._speed
 
-    def _weights(self, time_ms: float, duration_ms: float) -> tuple[float, float]:
+    def _weights(self, time_ms: float, duration_ms: float) -> Weights:
         return 1.0 - time_ms / duration_ms, 0.0
 
-    def _rates(self, time_ms: float, duration_ms: float) -> tuple[float, float]:
+    def _rates(self, time_ms: float, duration_ms: float, weights: Weights) -> Weights:
         return -1000.0 / duration_ms, 0.0
 
 
 class Timed(Approach):
     """Takes `duration_ms` milliseconds to reach each new target, along a curve.
 
-    Every change of target starts it afresh, so it suits targets that change now and then.
+    Each change of target starts it afresh. From the third in a run of changes under 150 ms apart it
+    uses `ease_out_quad`, and so trails a moving target by half its duration at any frame rate.
 
     >>> Timed(300, "ease-out-cubic")
     Timed(300.0, ease_out_cubic)
     """
 
-    __slots__ = ("_curve", "_duration_ms")
+    __slots__ = ("_curve", "_duration_ms", "_in_a_run")
 
     def __init__(self, duration_ms: float, easing: CurveLike = linear) -> None:
         self._duration_ms = non_negative("duration_ms", duration_ms)
-        self._curve = as_curve(easing, "easing")
+        self._curve = as_curve(easing)
+        # A curve that starts slowly, if it restarted each frame, would never get going.
+        self._in_a_run = self if self._curve is ease_out_quad else Timed(duration_ms, ease_out_quad)
 
     @property
     def duration_ms(self) -> float:
@@ -123,14 +209,17 @@ class Timed(Approach):
     def _recipe(self) -> tuple[Callable[..., Any], tuple[Any, ...]]:
         return Timed, (self._duration_ms, self._curve)
 
-    def _duration(self, gap: Coords) -> float:
+    def _time_to_rest(self, distance: float, is_thrown: bool) -> float:
         return self._duration_ms
 
-    def _weights(self, time_ms: float, duration_ms: float) -> tuple[float, float]:
+    def _weights(self, time_ms: float, duration_ms: float) -> Weights:
         return 1.0 - self._curve(time_ms / duration_ms), 0.0
 
-    def _rates(self, time_ms: float, duration_ms: float) -> tuple[float, float]:
+    def _rates(self, time_ms: float, duration_ms: float, weights: Weights) -> Weights:
         # A curve has no known derivative. The ends are left out, as some curves are pinned there.
         t = min(max(time_ms / duration_ms, 2e-4), 1.0 - 2e-4)
         slope = (self._curve(t + 1e-4) - self._curve(t - 1e-4)) / 2e-4
         return -1000.0 * slope / duration_ms, 0.0
+
+    def _for_a_run(self) -> Approach:
+        return self._in_a_run

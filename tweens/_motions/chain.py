@@ -1,122 +1,202 @@
-"""Motions and delays, one after another."""
+"""Motions one after another, as a balanced tree: joining and reading are cheap at any length."""
 
-from bisect import bisect_right
-from collections.abc import Mapping
+import math
+from collections import Counter
+from collections.abc import Hashable, Iterator, Mapping
+from itertools import islice
+from operator import eq
 from typing import Any, TypeVar
 
 from .._core.time import since, slack
-from .motion import AFTER, Motion
+from .._values.shape import Shape, joined
+from .call import Call
+from .motion import AFTER, BEFORE, Motion
+from .wrapper import Wrapper
 
 T = TypeVar("T")
 
+_MOST_PRINTED = 50
 
-class _Layout:
-    """A chain, flattened. Each motion is on show from `shown_from`, and runs from `starts`."""
 
-    __slots__ = ("cues", "motions", "shown_from", "starts", "totals")
+class Delayed(Wrapper[T]):
+    __slots__ = ()
 
-    def __init__(self, chain: "Chain[Any]") -> None:
-        self.motions: list[Motion[Any]] = []
-        self.starts: list[float] = []
-        self.shown_from: list[float] = []
-        # For each cue, the motions that have it: (start, how often it came before, motion).
-        self.cues: dict[str, list[tuple[float, float, Motion[Any]]]] = {}
-        self.totals: dict[str, float] = {}
+    def __init__(self, inner: Motion[T], ms: float) -> None:
+        super().__init__(inner, Call(Motion.delayed, (inner, ms), {}, is_method=True), lead_ms=ms)
 
-        waiting: list[tuple[Motion[Any] | float, float]] = [(chain, 0.0)]
-        free_from = 0.0
-        while waiting:
-            part, start = waiting.pop()
-            if isinstance(part, Chain):
-                waiting.append((part._second, start + _length(part._first)))
-                waiting.append((part._first, start))
-            elif isinstance(part, Motion):
-                self.motions.append(part)
-                self.starts.append(start)
-                self.shown_from.append(free_from)
-                free_from = start + part.duration_ms
-                for name, total in part._cue_totals().items():
-                    before = self.totals.get(name, 0)
-                    self.cues.setdefault(name, []).append((start, before, part))
-                    self.totals[name] = before + total
+    def _at(self, time_ms: float) -> Any:
+        return self._inner._at(AFTER if time_ms >= self._deadline else since(time_ms, self._lead))
 
 
 class Chain(Motion[T]):
-    """A motion or a delay, then a motion.
+    """Two motions, either of which may be a chain. Its pieces are the leaves of that tree."""
 
-    Joining costs nothing. The tree of joins is flattened, without recursion, on first use.
-    """
+    __slots__ = ("_count", "_first", "_height", "_second", "_totals")
 
-    __slots__ = ("_first", "_layout", "_second")
-
-    def __init__(self, first: Motion[T] | float, second: Motion[T]) -> None:
+    def __init__(self, first: Motion[T], second: Motion[T]) -> None:
         self._first, self._second = first, second
-        self._layout: _Layout | None = None
-        super().__init__(_length(first) + second.duration_ms, second._shape)
-
-    def _flat(self) -> _Layout:
-        if self._layout is None:
-            self._layout = _Layout(self)
-        return self._layout
-
-    @property
-    def space(self) -> Any:
-        return self._flat().motions[0].space
+        self._height: int = 1 + max(_height(first), _height(second))
+        self._count: int = sum(
+            side._count if type(side) is Chain else 1 for side in (first, second)
+        )
+        self._totals: Mapping[str, float] | None = None
+        shape = joined(first._shape, second._shape, ("", ""), adds_tracks=True)
+        self._define(first._duration + second._duration, shape, first, second)
 
     @property
     def delay_ms(self) -> float:
-        return self._flat().starts[0]
+        return self._first.delay_ms
 
     @property
     def intro_ms(self) -> float:
-        return self._flat().starts[-1] + self._flat().motions[-1].intro_ms
+        return self._first._duration + self._second.intro_ms
 
     @property
     def period_ms(self) -> float:
-        return self._flat().motions[-1].period_ms
+        return self._second.period_ms
 
     def _at(self, time_ms: float) -> Any:
-        layout = self._layout or self._flat()
         if time_ms >= self._deadline:
-            return layout.motions[-1]._at(AFTER)
-        index = 0
-        if time_ms >= 0.0 and len(layout.motions) > 1:
-            index = bisect_right(layout.shown_from, time_ms + slack(time_ms)) - 1
-        return layout.motions[index]._at(since(time_ms, layout.starts[index]))
+            time_ms = AFTER
+        reached = time_ms + slack(time_ms) if time_ms >= 0.0 else BEFORE
+        piece: Motion[Any] = self
+        start = 0.0
+        passed: list[tuple[Motion[Any], float]] = []  # The other pieces, and which end faces us.
+        while type(piece) is Chain:
+            first, second = piece._first, piece._second
+            if reached < start + first._duration:
+                piece, other = first, (second, BEFORE)
+            else:
+                piece, other, start = second, (first, AFTER), start + first._duration
+            passed.append(other)
+        value = piece._at(since(time_ms, start))
+        if self._shape.has_tracks and piece._shape != self._shape:
+            # The nearest piece before this one comes first, and then the nearest after it.
+            passed.reverse()
+            others = sorted(passed, key=lambda other: other[1] == BEFORE)
+            return _with_every_track(value, self._shape, others, ())
+        return value
 
     def _cue_totals(self) -> Mapping[str, float]:
-        return self._flat().totals
+        if self._totals is None:
+            totals: Any = Counter(self._first._cue_totals())
+            totals.update(self._second._cue_totals())
+            self._totals = dict(totals)
+        return self._totals
 
-    def _cues_until(self, name: str, time_ms: float) -> int:
-        having = self._flat().cues.get(name, [])
-        index = bisect_right(having, time_ms, key=lambda entry: entry[0]) - 1
-        if index < 0:
-            return 0
-        start, before, motion = having[index]
-        return int(before) + motion._cues_until(name, time_ms - start)
+    def _cues_until(self, name: str, time_ms: float, is_mirrored: bool) -> int:
+        first = self._first
+        if time_ms < first._duration:
+            return first._cues_until(name, time_ms, is_mirrored)
+        later = self._second._cues_until(name, time_ms - first._duration, is_mirrored)
+        return int(first._cue_totals().get(name, 0)) + later
 
-    def _pieces(self) -> list[tuple[float, Motion[Any]]]:
-        """Each motion, with the delay before it."""
-        flat = self._flat()
-        delays = map(since, flat.starts, flat.shown_from)
-        return list(zip(delays, flat.motions, strict=True))
+    def _ms_to_cue(self, time_ms: float, is_mirrored: bool) -> float:
+        sides = [(self._first, time_ms), (self._second, time_ms - self._first._duration)]
+        for side, ms in reversed(sides) if is_mirrored else sides:
+            is_ahead = ms > 0.0 if is_mirrored else ms < side._duration
+            if is_ahead and side._cue_totals():
+                found = side._ms_to_cue(ms, is_mirrored)
+                if found < math.inf:
+                    return found
+        return math.inf
+
+    def _call(self) -> Call:
+        return Call(Motion.then, (self._first, self._second), {}, is_method=True)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Chain) or self._count != other._count:
+            return False
+        is_built_alike = self._first is other._first and self._second is other._second
+        return is_built_alike or all(map(eq, _pieces(self), _pieces(other)))
+
+    def __hash__(self) -> int:
+        return hash((self._count, next(_pieces(self))))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _join, (self._pieces(),)  # The tree could be too deep for pickle.
+        return Chain, (self._first, self._second)
 
     def __repr__(self) -> str:
-        pieces = self._pieces()
-        texts = [f"{part!r}.delayed({ms!r})" if ms else repr(part) for ms, part in pieces[:5]]
-        texts += [f"... {len(pieces) - 5} more"] if len(pieces) > 5 else []
+        is_long = self._count > _MOST_PRINTED
+        texts = [repr(piece) for piece in islice(_pieces(self), 5 if is_long else None)]
+        texts += [f"... {self._count - 5} more"] * is_long
         return texts[0] + "".join(f".then({text})" for text in texts[1:])
 
 
-def _length(part: Motion[Any] | float) -> float:
-    return part.duration_ms if isinstance(part, Motion) else part
+def _height(part: Motion[Any]) -> int:
+    return part._height if type(part) is Chain else 0
 
 
-def _join(pieces: list[tuple[float, Motion[T]]]) -> Motion[T]:
-    chain = Chain(*pieces[0])
-    for piece in pieces[1:]:
-        chain = Chain(chain, Chain(*piece))
-    return chain
+def _pieces(part: Motion[T]) -> Iterator[Motion[T]]:
+    waiting = [part]
+    while waiting:
+        part = waiting.pop()
+        if type(part) is Chain:
+            waiting += part._second, part._first
+        else:
+            yield part
+
+
+def join(first: Any, second: Any) -> Any:
+    """The chain of two, in which no node's sides differ in height by more than one (AVL)."""
+    if _height(first) > _height(second) + 1:
+        return _balanced(first._first, join(first._second, second))
+    if _height(second) > _height(first) + 1:
+        return _balanced(join(first, second._first), second._second)
+    return Chain(first, second)
+
+
+def _balanced(first: Any, second: Any) -> Any:
+    if _height(second) > _height(first) + 1:
+        inner, outer = second._first, second._second
+        if _height(inner) > _height(outer):
+            return Chain(Chain(first, inner._first), Chain(inner._second, outer))
+        return Chain(Chain(first, inner), outer)
+    if _height(first) > _height(second) + 1:
+        outer, inner = first._first, first._second
+        if _height(inner) > _height(outer):
+            return Chain(Chain(outer, inner._first), Chain(inner._second, second))
+        return Chain(outer, Chain(inner, second))
+    return Chain(first, second)
+
+
+def delayed(motion: Motion[T], ms: float) -> Motion[T]:
+    """The delay goes on the first piece, so that a chain grows no deeper."""
+    if type(motion) is Chain:
+        return Chain(delayed(motion._first, ms), motion._second)
+    if type(motion) is Delayed:
+        return Delayed(motion._inner, motion._lead + ms)
+    return Delayed(motion, ms)
+
+
+def _with_every_track(
+    value: Any, shape: Shape, others: list[tuple[Motion[Any], float]], path: tuple[Hashable, ...]
+) -> dict[Hashable, Any]:
+    tracks = {}
+    for name, field in (shape.fields or {}).items():
+        if name not in value:
+            tracks[name] = _held((*path, name), others, field)
+        elif field.has_tracks:
+            tracks[name] = _with_every_track(value[name], field, others, (*path, name))
+        else:
+            tracks[name] = value[name]
+    return tracks
+
+
+def _held(path: tuple[Hashable, ...], others: list[tuple[Motion[Any], float]], shape: Shape) -> Any:
+    """The value of a track from the first of the other pieces that has it."""
+    if shape.has_tracks:
+        return _with_every_track({}, shape, others, path)
+    piece, end = next(other for other in others if _has(other[0]._shape, path))
+    while type(piece) is Chain:
+        near, far = (piece._second, piece._first)[:: 1 if end == AFTER else -1]
+        piece = near if _has(near._shape, path) else far
+    value = piece._at(end)
+    for name in path:
+        value = value[name]
+    return value
+
+
+def _has(shape: Shape, path: tuple[Hashable, ...]) -> bool:
+    fields = shape.fields or {}
+    return not path or (path[0] in fields and _has(fields[path[0]], path[1:]))

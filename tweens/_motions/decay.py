@@ -3,11 +3,11 @@
 import math
 from typing import Any, TypeVar, overload
 
-from easing._shared.checks import non_negative
-
-from .._values.coords import Coords, along, exported, length, shaped_like, to_coords
-from .._values.space import vector_codec
-from .approach import REST_HALF_LIVES
+from .._core.time import checked_time
+from .._values.choose import vector_codec
+from .._values.coords import along, exported, is_finite, length
+from .approach import Smooth
+from .call import Call, Given, given
 from .motion import Motion
 
 T = TypeVar("T")
@@ -16,14 +16,14 @@ T = TypeVar("T")
 class Decay(Motion[T]):
     """Leaves `start` at `velocity` (per second), which halves every `half_life_ms` milliseconds.
 
-    It stops exactly at `end`, after 20 half-lives.
+    It stops exactly at `end`, within 13 half-lives.
 
     >>> fling = Decay(0, 1000, half_life_ms=100)
     >>> round(fling.end, 2), round(fling.at(100), 2)
     (144.27, 72.13)
     """
 
-    __slots__ = ("_codec", "_half_life", "_origin", "_reach", "_velocity")
+    __slots__ = ("_codec", "_end", "_reach", "_slowing", "_start", "_velocity")
 
     @overload
     def __init__(
@@ -32,13 +32,16 @@ class Decay(Motion[T]):
     @overload
     def __init__(self, start: T, velocity: Any, *, half_life_ms: float) -> None: ...
     def __init__(self, start: Any, velocity: Any, *, half_life_ms: float) -> None:
-        self._codec = vector_codec("start", start)
-        self._origin = self._codec.encode("start", start)
-        self._velocity = velocity_like(velocity, self._origin)
-        self._half_life = non_negative("half_life_ms", half_life_ms)
-        self._reach = self._velocity * (self._half_life / 1000.0 / math.log(2.0))
-        duration = self._half_life * REST_HALF_LIVES if length(self._reach) else 0.0
-        super().__init__(duration, self._codec.shape)
+        codec = self._codec = vector_codec("start", start)
+        self._start = codec.read("start", start)
+        self._velocity = codec.geometry.velocity_in("velocity", velocity, self._start[0])
+        self._slowing = Smooth(half_life_ms)
+        self._reach = self._velocity * (self._slowing.half_life_ms / 1000.0 / math.log(2.0))
+        self._end = self._start[0] + self._reach, self._start[1]
+        if not is_finite(self._end[0]):
+            raise ValueError("the fling would go too far for a float; pass a smaller velocity")
+        duration = self._slowing._time_to_rest(0.0, False) if length(self._reach) else 0.0
+        self._define(checked_time("the fling", duration), codec.shape)
 
     @property
     def end(self) -> T:
@@ -46,18 +49,15 @@ class Decay(Motion[T]):
         return self.at(self._duration)
 
     def _at(self, time_ms: float) -> Any:
-        share = 1.0 if time_ms >= self._deadline else 0.0
-        if 0.0 < time_ms < self._deadline:
-            share = 1.0 - math.exp2(-time_ms / self._half_life)
-        return self._codec.decode(along(self._origin, self._reach, share))
+        if time_ms <= 0.0 or not self._duration:
+            return self._codec.exact(self._start)
+        left = (
+            0.0 if time_ms >= self._deadline else self._slowing._weights(time_ms, self._duration)[0]
+        )
+        origin = self._start[0]
+        return self._codec.decode(along(origin, self._reach, 1.0 - left), origin, self._end)
 
-    def __repr__(self) -> str:
-        start, velocity = self.at(0.0), exported(self._velocity)
-        return f"Decay({start!r}, {velocity!r}, half_life_ms={self._half_life!r})"
-
-
-def velocity_like(velocity: Any, position: Coords) -> Coords:
-    """A velocity, given as plain numbers or as a renderer's vector, in the form of `position`."""
-    if hasattr(velocity, "x") and not hasattr(velocity, "__len__"):
-        velocity = vector_codec("velocity", velocity).encode("velocity", velocity)
-    return shaped_like("velocity", to_coords("velocity", velocity), position)
+    def _call(self) -> Call:
+        velocity = exported(self._velocity)
+        arguments = given(self._codec, self._start), Given(velocity, velocity)
+        return Call(Decay, arguments, {"half_life_ms": self._slowing.half_life_ms})

@@ -9,8 +9,11 @@ from easing import Curve, CurveLike, as_curve, linear
 from easing._shared.checks import listed, non_negative, show
 
 from .._core.time import since, slack
+from .._values.choose import codec_for
+from .._values.named_spaces import IntegerSpace
 from .._values.segment import Segment
-from .._values.space import Space, codec_for
+from .._values.space import Space, SpaceLike
+from .call import Call, given, unless_default
 from .motion import Motion
 
 T = TypeVar("T")
@@ -19,7 +22,7 @@ T = TypeVar("T")
 class Keyframes(Motion[T]):
     """Passes through frames of `(time_ms, value)` or `(time_ms, value, easing)`, in time order.
 
-    A frame's easing leads into it. Two frames at one time make a cut.
+    A frame's easing leads into it, so the first has none. Two frames at one time make a cut.
 
     >>> pop = Keyframes([(0, 0.0), (100, 1.5, "ease-out"), (300, 1.0)])
     >>> pop.at(100), pop.at(200)
@@ -30,24 +33,31 @@ class Keyframes(Motion[T]):
 
     @overload
     def __init__(
+        self: "Keyframes[int]",
+        frames: Iterable[tuple[float, float] | tuple[float, float, CurveLike]],
+        space: IntegerSpace,
+    ) -> None: ...
+    @overload
+    def __init__(
         self: "Keyframes[float]",
         frames: Iterable[tuple[float, float] | tuple[float, float, CurveLike]],
-        space: None = None,
+        space: Space[float] | None = None,
     ) -> None: ...
     @overload
     def __init__(
         self,
         frames: Iterable[tuple[float, T] | tuple[float, T, CurveLike]],
-        space: Space[T] | None = None,
+        space: SpaceLike[T] = None,
     ) -> None: ...
-    def __init__(self, frames: Iterable[tuple[Any, ...]], space: Space[Any] | None = None) -> None:
+    def __init__(self, frames: Iterable[tuple[Any, ...]], space: Any = None) -> None:
         rows = listed("frames", frames, "(time_ms, value) tuples")
         if not rows:
             raise ValueError("frames is empty; pass at least one (time_ms, value)")
-        checked = [_frame(f"frames[{index}]", row) for index, row in enumerate(rows)]
+        checked = [_frame(index, row) for index, row in enumerate(rows)]
         if len(checked) == 1:
             checked *= 2
         codec = codec_for("the value of frames[0]", checked[0][1], space)
+        points = [codec.read(f"the value of frames[{n}]", row[1]) for n, row in enumerate(checked)]
         self._times = [time for time, _, _ in checked]
         self._curves = [curve for _, _, curve in checked[1:]]
         self._segments = []
@@ -57,13 +67,9 @@ class Keyframes(Motion[T]):
                     f"frames[{index + 1}] goes back from {before[0]} ms to {after[0]} ms; "
                     "sort the frames by time"
                 )
-            names = f"the value of frames[{index}]", f"the value of frames[{index + 1}]"
-            self._segments.append(Segment(codec, names, before[1], after[1]))
-        super().__init__(self._times[-1], codec.shape)
-
-    @property
-    def space(self) -> Any:
-        return getattr(self._segments[0].codec, "_space", None)
+            way = f"from frames[{index}] to the next"
+            self._segments.append(Segment(codec, way, points[index], points[index + 1]))
+        self._define(self._times[-1], codec.shape)
 
     def _at(self, time_ms: float) -> Any:
         if time_ms >= self._deadline:
@@ -76,16 +82,25 @@ class Keyframes(Motion[T]):
         share = self._curves[index](passed / length) if passed > 0.0 < length else 0.0
         return self._segments[index].at(share)
 
-    def __repr__(self) -> str:
-        values = [self._segments[0].start, *(way.end for way in self._segments)]
-        return f"Keyframes({show(list(zip(self._times, values, strict=True)))})"
+    def _call(self) -> Call:
+        codec = self._segments[0].codec
+        frames: list[tuple[Any, ...]] = [(self._times[0], given(codec, self._segments[0].start))]
+        for ms, way, curve in zip(self._times[1:], self._segments, self._curves, strict=True):
+            frames.append((ms, given(codec, way.end), *[curve] * (curve is not linear)))
+        return Call(Keyframes, (frames,), unless_default(space=self.space))
 
 
-def _frame(name: str, row: Iterable[Any]) -> tuple[float, Any, Curve]:
+def _frame(index: int, row: Iterable[Any]) -> tuple[float, Any, Curve]:
+    name = f"frames[{index}]"
     parts = listed(name, row, "a time, a value and an optional easing")
     if len(parts) not in (2, 3):
         raise ValueError(
             f"{name} is {show(row)}; pass (time_ms, value) or (time_ms, value, easing)"
+        )
+    if len(parts) == 3 and index == 0:
+        raise ValueError(
+            f"{name} has an easing, but a frame's easing leads into it, unlike in CSS, and nothing "
+            "leads into the first; move each easing to the next frame"
         )
     curve = as_curve(parts[2], f"the easing of {name}") if len(parts) == 3 else linear
     return non_negative(f"the time of {name}", parts[0]), parts[1], curve

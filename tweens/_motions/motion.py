@@ -1,22 +1,38 @@
 """`Motion`: what every function of time offers."""
 
 import math
-from collections.abc import Mapping
-from typing import Any, Generic, Self, TypeVar
+from collections.abc import Callable, Mapping
+from typing import Any, Generic, NoReturn, TypeVar
 
-from easing._shared.checks import finite, flag, non_negative, show, whole
+from easing._shared.checks import finite, flag, function, non_negative, show, whole
 from easing._shared.extras import notebook_png
+from easing._shared.recipes import Immutable
 
-from .._core.time import deadline
+from .._core.time import TOLERANCE_MS, checked_time, deadline
+from .._values.shape import Shape, joined
+from .call import Call, make
 
 T = TypeVar("T")
 T_co = TypeVar("T_co", covariant=True)
 
 BEFORE, AFTER = -math.inf, math.inf
 
+_DEEPEST = 100  # Reading, printing and pickling all recurse, a few calls for each level.
 
-class Motion(Generic[T_co]):
+
+def _refuse(kind: type, *arguments: object, **options: object) -> NoReturn:
+    raise TypeError(
+        f"{kind.__name__} cannot be played, as a motion is not made by subclassing; use "
+        "Motion.from_function(f, duration_ms), motion.map(f), or a ready-made one such as Ramp"
+    )
+
+
+class Motion(Immutable, Generic[T_co]):
     """A value as a function of time. It is immutable, so any number of playbacks can share it.
+
+    Motions that are made alike are equal, and each prints as the call that makes it. Make your own
+    with `from_function` and `map`. Combinators nest up to 100 deep, apart from `then` and
+    `delayed`, which chain to any length.
 
     >>> from tweens import Ramp
     >>> pulse = Ramp(0, 100, 100).repeated(yoyo=True, gap_ms=50)
@@ -24,12 +40,45 @@ class Motion(Generic[T_co]):
     (100.0, 50.0, inf)
     """
 
-    __slots__ = ("_deadline", "_duration", "_shape")
+    __slots__ = ("_deadline", "_depth", "_duration", "_shape")
 
-    def __init__(self, duration_ms: float, shape: str | None) -> None:
-        self._duration = duration_ms
-        self._deadline = deadline(duration_ms)
-        self._shape = shape  # What its values are, in words, or None if it has many tracks.
+    _deadline: float
+    _depth: int
+    _duration: float
+    _shape: Shape
+
+    def __init__(self, *arguments: object, **options: object) -> None:
+        _refuse(type(self))
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        # A playback calls `_at`, and would pass over a user's own `at`.
+        if cls._at is Motion._at or cls.at is not Motion.at:
+            cls.__new__ = staticmethod(_refuse)  # type: ignore[method-assign,assignment]
+
+    def _define(self, duration_ms: float, shape: Shape, *parts: "Motion[Any]") -> None:
+        self._duration, self._deadline, self._shape = duration_ms, deadline(duration_ms), shape
+        self._depth = 1 + max([part._depth for part in parts]) if parts else 0
+        if self._depth > _DEEPEST:
+            raise ValueError(
+                f"the motion would be nested over {_DEEPEST} deep; "
+                "join its pieces with then(), which has no limit"
+            )
+
+    @staticmethod
+    def from_function(f: Callable[[float], T], duration_ms: float) -> "Motion[T]":
+        """The motion whose value is `f(time_ms)`, from 0 to `duration_ms`, which may be `inf`.
+
+        `f` must give the same value whenever it gets the same time.
+
+        >>> Motion.from_function(lambda ms: 5 * (ms / 1000) ** 2, 3000).at(2000)
+        20.0
+        """
+        from .functions import FromFunction
+
+        is_endless = isinstance(duration_ms, float) and duration_ms == math.inf
+        duration_ms = math.inf if is_endless else non_negative("duration_ms", duration_ms)
+        return FromFunction(function("f", f, "lambda ms: math.sin(ms / 100)"), duration_ms)
 
     @property
     def duration_ms(self) -> float:
@@ -38,8 +87,8 @@ class Motion(Generic[T_co]):
 
     @property
     def space(self) -> Any:
-        """The `space=` that it was given, or None. For a timeline, a dict of its tracks' spaces."""
-        return None
+        """The `space=` that its values move in, or None. For tracks, a dict of their spaces."""
+        return self._shape.spaces()
 
     @property
     def delay_ms(self) -> float:
@@ -49,7 +98,7 @@ class Motion(Generic[T_co]):
     @property
     def intro_ms(self) -> float:
         """The milliseconds after which only its endless parts move: its duration, if it ends."""
-        return self._duration
+        return self._duration if self._duration < math.inf else 0.0
 
     @property
     def period_ms(self) -> float:
@@ -60,24 +109,38 @@ class Motion(Generic[T_co]):
         """The value `time_ms` milliseconds in. Before the start and after the end, it is held."""
         return self._at(finite("time_ms", time_ms))  # type: ignore[no-any-return]
 
+    def map(self, f: Callable[[T_co], T]) -> "Motion[T]":
+        """This motion with `f(value)` for each value, and the same length and cues.
+
+        >>> from tweens import Ramp
+        >>> Ramp(0, 100, 200).map("{:.0f}%".format).at(50)
+        '25%'
+        """
+        from .functions import Mapped
+
+        return Mapped(self, function("f", f, "lambda x: (x, 0)"))
+
     def delayed(self, ms: float) -> "Motion[T_co]":
         """This motion, after `ms` milliseconds of holding its first value."""
-        from .chain import Chain
+        from .chain import delayed
 
-        return Chain(non_negative("ms", ms), self)
+        ms = non_negative("ms", ms)
+        checked_time("the delayed motion", ms + self.intro_ms)
+        return delayed(self, ms) if ms else self
 
     def then(self: "Motion[T]", other: "Motion[T]") -> "Motion[T]":
-        """This motion, followed by `other`."""
-        from .chain import Chain
+        """This motion, followed by `other`, whose values must have the same shape.
+
+        Joined timelines give every track throughout. A track has its first value before its first
+        part, and its latest afterwards.
+        """
+        from .chain import join
 
         self._require_end("then()")
-        motion("other", other)
-        if self._shape and other._shape and self._shape != other._shape:
-            raise ValueError(
-                f"other gives {other._shape} where this motion gives {self._shape}; "
-                "pass values of one shape, or play them side by side in a Timeline"
-            )
-        return Chain(self, other)
+        checked_time("the joined motion", self._duration + motion("other", other).intro_ms)
+        joined(self._shape, other._shape, ("this motion", "other"), adds_tracks=True)
+        chain: Motion[T] = join(self, other)
+        return chain
 
     def reversed(self) -> "Motion[T_co]":
         """This motion, from its end to its start."""
@@ -89,40 +152,61 @@ class Motion(Generic[T_co]):
     def repeated(
         self, count: int | None = None, *, yoyo: bool = False, gap_ms: float = 0
     ) -> "Motion[T_co]":
-        """This motion `count` times, or for ever.
+        """This motion `count` times, or for ever. Each time through is a leg.
 
         With `yoyo`, every second leg runs backwards. Between legs, the value holds for `gap_ms`.
         """
         from .repeat import Repeated
 
         self._require_end("repeated()")
-        if count is None and self._duration == 0.0:
+        if count is None and self._duration <= TOLERANCE_MS:
             raise ValueError("a motion of zero length cannot repeat for ever; pass a count")
         legs = None if count is None else whole("count", count, 1)
         return Repeated(self, legs, flag("yoyo", yoyo), non_negative("gap_ms", gap_ms))
 
     def _at(self, time_ms: float) -> Any:
         """`at`, unchecked. Any negative time gives the first value, even with no duration."""
-        raise NotImplementedError
+        _refuse(type(self))
+
+    def _call(self) -> Call:
+        _refuse(type(self))
+
+    # Cue times have no allowance for rounding. `is_mirrored` says that time runs the other way,
+    # in which case a frame's cue lies at its end, where that frame then appears.
 
     def _cue_totals(self) -> Mapping[str, float]:
         """How often each cue comes in the whole motion."""
         return {}
 
-    def _cues_until(self, name: str, time_ms: float) -> int:
-        """How often the cue comes up to and including `time_ms`, with no allowance for rounding."""
+    def _cues_until(self, name: str, time_ms: float, is_mirrored: bool) -> int:
+        """How often the cue comes up to and including `time_ms`."""
         return 0
+
+    def _ms_to_cue(self, time_ms: float, is_mirrored: bool) -> float:
+        """The time from `time_ms` to the next cue of any name that lies beyond it, or `inf`."""
+        return math.inf
 
     def _require_end(self, action: str) -> None:
         if self._duration == math.inf:
             raise ValueError(f"{action} needs a motion that ends; pass a count to repeated()")
 
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Motion):
+            return NotImplemented
+        return self is other or self._call() == other._call()
+
+    def __hash__(self) -> int:
+        return hash((self._call().maker, f"{self._duration:.5g}"))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return make, self._call()[:3]
+
+    def __repr__(self) -> str:
+        return str(self._call())
+
     def _repr_png_(self) -> bytes | None:
         """Its chart, for a notebook. Without matplotlib, the notebook shows its repr."""
         return notebook_png("viewmodels.plot", self)
-
-    def __deepcopy__(self, memo: object) -> Self:
-        return self
 
 
 def motion(name: str, value: Motion[T]) -> Motion[T]:
@@ -130,4 +214,6 @@ def motion(name: str, value: Motion[T]) -> Motion[T]:
         raise TypeError(
             f"{name} must be a motion, not {show(value)}; pass one such as Ramp(0, 1, 200)"
         )
+    if not hasattr(value, "_shape"):
+        raise TypeError(f"{name} is a {type(value).__name__} that never called super().__init__()")
     return value

@@ -7,10 +7,11 @@ from itertools import accumulate, pairwise
 from typing import Any, TypeVar
 
 from easing import CurveLike, as_curve, linear
-from easing._shared.checks import flag, listed, non_negative
+from easing._shared.checks import finite, flag, listed, non_negative
 
-from .._values.coords import Coords, along, length
-from .._values.space import vector_codec
+from .._values.choose import vector_codec
+from .._values.coords import Coords, along, difference, length
+from .call import Call, given, unless_default
 from .motion import Motion
 
 T = TypeVar("T")
@@ -28,7 +29,7 @@ class MotionPath(Motion[T]):
     (30.0, 5.0)
     """
 
-    __slots__ = ("_codec", "_corners", "_curve", "_distances", "_ends")
+    __slots__ = ("_codec", "_corners", "_curve", "_distances", "_is_smooth", "_points")
 
     def __init__(
         self,
@@ -38,42 +39,53 @@ class MotionPath(Motion[T]):
         *,
         smooth: bool = False,
     ) -> None:
-        given = listed("points", points, "numbers or vectors")
-        if not given:
+        rows = listed("points", points, "numbers or vectors")
+        if not rows:
             raise ValueError("points is empty; pass at least one point")
-        codec = self._codec = vector_codec("points[0]", given[0])
-        coords = [codec.encode(f"points[{index}]", point) for index, point in enumerate(given)]
-        self._ends = codec.keep(given[0], coords[0]), codec.keep(given[-1], coords[-1])
-        self._curve = as_curve(easing, "easing")
-        corners = _distinct(coords)
-        if flag("smooth", smooth) and len(corners) > 2:
-            corners = _distinct(list(_spline(corners)))
-        self._corners = corners
+        codec = self._codec = vector_codec("points[0]", rows[0])
+        self._points = [codec.read(f"points[{index}]", row) for index, row in enumerate(rows)]
+        self._curve, self._is_smooth = as_curve(easing), flag("smooth", smooth)
+        corners = [coords for coords, _ in self._points]
+        extent = max(length(difference("between points", at, corners[0])) for at in corners)
+        if self._is_smooth:
+            # Points that were computed can miss each other by rounding, even that of a float32.
+            near = 1e-6 * extent + 1e-14 * length(corners[0])
+            if len(corners := _distinct(corners, near)) > 2:
+                corners = list(_spline(corners, near))
+        self._corners = corners = _distinct(corners, 1e-12 * extent)
         self._distances = [0.0, *accumulate(length(b - a) for a, b in pairwise(corners))]
-        super().__init__(non_negative("duration_ms", duration_ms), codec.shape)
+        finite("the length of the path", self._distances[-1])
+        self._define(non_negative("duration_ms", duration_ms), codec.shape)
 
     def _at(self, time_ms: float) -> Any:
         if not 0.0 < time_ms < self._deadline or len(self._corners) == 1:
-            return self._codec.copy(self._ends[time_ms >= self._deadline])
+            return self._codec.exact(self._points[-1 if time_ms >= self._deadline else 0])
         distances = self._distances
         distance = self._curve(time_ms / self._duration) * distances[-1]
         # Overshoot carries on along the first or last piece.
         index = bisect_right(distances, distance, 1, len(distances) - 1) - 1
         span = self._corners[index + 1] - self._corners[index]
-        share = (distance - distances[index]) / length(span)
-        return self._codec.decode(along(self._corners[index], span, share))
+        coords = along(self._corners[index], span, (distance - distances[index]) / length(span))
+        return self._codec.decode(coords, self._corners[0], self._points[-1])
 
-    def __repr__(self) -> str:
-        return f"MotionPath([{self._ends[0]!r}, ..., {self._ends[1]!r}], {self._duration!r})"
+    def _call(self) -> Call:
+        points = [given(self._codec, point) for point in self._points]
+        curve = () if self._curve is linear else (self._curve,)
+        options = unless_default(smooth=self._is_smooth)
+        return Call(MotionPath, (points, self._duration, *curve), options)
 
 
-def _distinct(points: list[Coords]) -> list[Coords]:
-    return [points[0], *(b for a, b in pairwise(points) if length(b - a) > 0.0)]
+def _distinct(points: list[Coords], near: float) -> list[Coords]:
+    kept = points[:1]
+    for point in points:
+        if length(point - kept[-1]) > near:
+            kept.append(point)
+    return kept
 
 
-def _spline(points: list[Coords]) -> Iterator[Coords]:
+def _spline(points: list[Coords], near: float) -> Iterator[Coords]:
     first, last = points[0], points[-1]
-    if length(last - first) == 0.0:
+    if length(last - first) <= near:
         padded = [points[-2], *points, points[1]]
     else:
         padded = [first + (first - points[1]), *points, last + (last - points[-2])]

@@ -4,10 +4,11 @@ from typing import Any, TypeVar, overload
 
 from easing import CurveLike, as_curve, linear
 from easing._shared.checks import non_negative
-from easing._shared.recipes import name_of
 
+from .._values.named_spaces import IntegerSpace
 from .._values.segment import segment
-from .._values.space import Space
+from .._values.space import Space, SpaceLike
+from .call import Call, given, unless_default
 from .motion import Motion
 
 T = TypeVar("T")
@@ -24,13 +25,23 @@ class Ramp(Motion[T]):
 
     @overload
     def __init__(
+        self: "Ramp[int]",
+        start: float,
+        end: float,
+        duration_ms: float,
+        easing: CurveLike = ...,
+        *,
+        space: IntegerSpace,
+    ) -> None: ...
+    @overload
+    def __init__(
         self: "Ramp[float]",
         start: float,
         end: float,
         duration_ms: float,
         easing: CurveLike = ...,
         *,
-        space: None = None,
+        space: Space[float] | None = None,
     ) -> None: ...
     @overload
     def __init__(
@@ -40,7 +51,7 @@ class Ramp(Motion[T]):
         duration_ms: float,
         easing: CurveLike = ...,
         *,
-        space: Space[T] | None = None,
+        space: SpaceLike[T] = None,
     ) -> None: ...
     def __init__(
         self,
@@ -49,21 +60,18 @@ class Ramp(Motion[T]):
         duration_ms: float,
         easing: CurveLike = linear,
         *,
-        space: Space[Any] | None = None,
+        space: Any = None,
     ) -> None:
         self._segment = segment(("start", "end"), start, end, space)
         self._curve = as_curve(easing, "easing")
-        super().__init__(non_negative("duration_ms", duration_ms), self._segment.codec.shape)
-
-    @property
-    def space(self) -> Any:
-        return getattr(self._segment.codec, "_space", None)
+        self._define(non_negative("duration_ms", duration_ms), self._segment.codec.shape)
 
     def _at(self, time_ms: float) -> Any:
         if time_ms >= self._deadline:
             return self._segment.at(1.0)
         return self._segment.at(self._curve(time_ms / self._duration) if time_ms > 0.0 else 0.0)
 
-    def __repr__(self) -> str:
-        curve = "" if self._curve is linear else f", {name_of(self._curve)}"
-        return f"Ramp({self._segment.start!r}, {self._segment.end!r}, {self._duration!r}{curve})"
+    def _call(self) -> Call:
+        way, curve = self._segment, () if self._curve is linear else (self._curve,)
+        ends = given(way.codec, way.start), given(way.codec, way.end)
+        return Call(Ramp, (*ends, self._duration, *curve), unless_default(space=self.space))

@@ -4,63 +4,65 @@ import math
 from collections.abc import Mapping
 from typing import Any, TypeVar
 
-from .._core.time import split
+from .._core.time import checked_time, slack, split
+from .call import Call, unless_default
 from .motion import AFTER, BEFORE, Motion
 
 T = TypeVar("T")
 
 
 class Reversed(Motion[T]):
-    __slots__ = ("_inner",)
+    __slots__ = ("_inner", "_lead")
 
     def __init__(self, inner: Motion[T]) -> None:
         self._inner = inner
-        super().__init__(inner.duration_ms, inner._shape)
-
-    @property
-    def space(self) -> Any:
-        return self._inner.space
+        # At a boundary between frames, the one to show is the one that comes next this way round.
+        self._lead = 2.0 * slack(inner._duration) if inner._shape.has_cuts() else 0.0
+        self._define(inner._duration, inner._shape, inner)
 
     def reversed(self) -> Motion[T]:
         return self._inner
 
     def _at(self, time_ms: float) -> Any:
-        return self._inner._at(BEFORE if time_ms >= self._deadline else self._duration - time_ms)
+        if time_ms >= self._deadline:
+            return self._inner._at(BEFORE)
+        return self._inner._at(self._duration - time_ms - self._lead if time_ms > 0.0 else AFTER)
+
+    def _call(self) -> Call:
+        return Call(Motion.reversed, (self._inner,), {}, is_method=True)
 
     def _cue_totals(self) -> Mapping[str, float]:
         return self._inner._cue_totals()
 
-    def _cues_until(self, name: str, time_ms: float) -> int:
-        ahead = self._inner._cues_until(name, self._duration - time_ms)
+    def _cues_until(self, name: str, time_ms: float, is_mirrored: bool) -> int:
+        ahead = self._inner._cues_until(name, self._duration - time_ms, not is_mirrored)
         return int(self._cue_totals().get(name, 0)) - ahead
 
-    def __repr__(self) -> str:
-        return f"{self._inner!r}.reversed()"
+    def _ms_to_cue(self, time_ms: float, is_mirrored: bool) -> float:
+        return self._inner._ms_to_cue(self._duration - time_ms, not is_mirrored)
 
 
 class Repeated(Motion[T]):
-    __slots__ = ("_count", "_gap", "_legs", "_period", "_totals")
+    __slots__ = ("_count", "_gap", "_is_yoyo", "_legs", "_period", "_totals")
 
     def __init__(self, leg: Motion[T], count: int | None, yoyo: bool, gap_ms: float) -> None:
         self._legs = leg, leg.reversed() if yoyo else leg
         self._count = math.inf if count is None else count
-        self._gap = gap_ms
-        self._period = leg.duration_ms + gap_ms
-        self._totals = {name: total * self._count for name, total in leg._cue_totals().items()}
-        duration = math.inf if count is None else self._period * (count - 1) + leg.duration_ms
-        super().__init__(duration, leg._shape)
-
-    @property
-    def space(self) -> Any:
-        return self._legs[0].space
-
-    @property
-    def intro_ms(self) -> float:
-        return self._duration if self._count < math.inf else 0.0
+        self._is_yoyo, self._gap = yoyo, gap_ms
+        self._period = checked_time("a leg and its gap", leg._duration + gap_ms)
+        self._totals = {
+            name: total and total * self._count for name, total in leg._cue_totals().items()
+        }
+        duration = math.inf
+        if count is not None:
+            duration = checked_time(
+                "the repeated motion", self._period * (count - 1) + leg._duration
+            )
+        self._define(duration, leg._shape, *self._legs)
 
     @property
     def period_ms(self) -> float:
-        return 0.0 if self._count < math.inf else self._period
+        return self._period if self._count == math.inf else 0.0
 
     def _at(self, time_ms: float) -> Any:
         if time_ms < 0.0:
@@ -71,20 +73,29 @@ class Repeated(Motion[T]):
                 return self._legs[index % 2]._at(within)
         return self._legs[int(self._count - 1) % 2]._at(AFTER)
 
+    def _call(self) -> Call:
+        arguments = self._legs[:1] if self._count == math.inf else (self._legs[0], self._count)
+        options = unless_default(yoyo=self._is_yoyo, gap_ms=self._gap)
+        return Call(Motion.repeated, arguments, options, is_method=True)
+
     def _cue_totals(self) -> Mapping[str, float]:
         return self._totals
 
-    def _cues_until(self, name: str, time_ms: float) -> int:
+    def _cues_until(self, name: str, time_ms: float, is_mirrored: bool) -> int:
         if time_ms < 0.0 or name not in self._totals:
             return 0
         if time_ms >= self._duration:
             return int(self._totals[name])
         index, within = divmod(time_ms, self._period)
         earlier = int(index) * int(self._legs[0]._cue_totals()[name])
-        return earlier + self._legs[int(index) % 2]._cues_until(name, within)
+        return earlier + self._legs[int(index) % 2]._cues_until(name, within, is_mirrored)
 
-    def __repr__(self) -> str:
-        options = [] if self._count == math.inf else [str(self._count)]
-        options += ["yoyo=True"] if self._legs[0] is not self._legs[1] else []
-        options += [f"gap_ms={self._gap!r}"] if self._gap else []
-        return f"{self._legs[0]!r}.repeated({', '.join(options)})"
+    def _ms_to_cue(self, time_ms: float, is_mirrored: bool) -> float:
+        current = min(max(time_ms, 0.0) // self._period, self._count - 1) if self._period else 0.0
+        for index in (current, current + (-1 if is_mirrored else 1)):
+            if 0 <= index < self._count:
+                leg = self._legs[int(index) % 2]
+                found = leg._ms_to_cue(time_ms - index * self._period, is_mirrored)
+                if found < math.inf:
+                    return found
+        return math.inf

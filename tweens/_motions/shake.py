@@ -1,18 +1,21 @@
 """`Shake`: a seeded tremor that dies away."""
 
 import math
+from math import sin
 from typing import Any, TypeVar, overload
 
-from easing import smoothstep
-from easing._shared.checks import non_negative, positive, whole
+from easing._shared.arrays import is_array, numpy
+from easing._shared.checks import finite, non_negative, positive, whole
 
+from .._values.choose import vector_codec
 from .._values.coords import Vec
-from .._values.space import vector_codec
+from .call import Call, given
 from .motion import Motion
 
 T = TypeVar("T")
 
 _MASK = 2**64 - 1
+_WANDER = 1.7  # Radians either way: over half of a swing in all.
 
 
 class Shake(Motion[T]):
@@ -25,7 +28,7 @@ class Shake(Motion[T]):
     ((0.0, 0.0), (0.0, 0.0), True)
     """
 
-    __slots__ = ("_amplitude", "_codec", "_frequency", "_seed")
+    __slots__ = ("_amplitude", "_axes", "_codec", "_frequency", "_seed")
 
     @overload
     def __init__(
@@ -44,44 +47,52 @@ class Shake(Motion[T]):
         self, amplitude: Any, duration_ms: float, *, frequency_hz: float = 25, seed: int = 0
     ) -> None:
         self._codec = vector_codec("amplitude", amplitude)
-        self._amplitude = self._codec.encode("amplitude", amplitude)
+        self._amplitude = self._codec.read("amplitude", amplitude)
         self._frequency = positive("frequency_hz", frequency_hz)
         self._seed = whole("seed", seed)
-        super().__init__(non_negative("duration_ms", duration_ms), self._codec.shape)
+        self._define(non_negative("duration_ms", duration_ms), self._codec.shape)
+        finite("frequency_hz times duration_ms", self._frequency * self._duration * 10.0)
+        reach = self._amplitude[0]
+        sizes = reach.flat if is_array(reach) else reach if type(reach) is Vec else [reach]
+        self._axes = [(float(x), *_axis(self._seed, axis)) for axis, x in enumerate(sizes)]
 
     def _at(self, time_ms: float) -> Any:
-        amplitude = self._amplitude
+        reach = self._amplitude[0]
         if not 0.0 < time_ms < self._deadline:
-            return self._codec.decode(amplitude - amplitude)
-        swings = time_ms * self._frequency / 500.0
-        strength = min(1.0, 2.0 * swings) * (1.0 - time_ms / self._duration)
-        if type(amplitude) is float:
-            return amplitude * strength * self._noise(0, swings)
-        if type(amplitude) is Vec:
-            offset = Vec(x * self._noise(axis, swings) for axis, x in enumerate(amplitude))
-        else:
-            offset = amplitude.copy()
-            offset.flat = [x * self._noise(axis, swings) for axis, x in enumerate(amplitude.flat)]
-        return self._codec.decode(offset * strength)
+            return self._codec.decode(reach - reach, reach, self._amplitude)
+        angle = time_ms * self._frequency * (math.tau / 1000.0)
+        strength = min(1.0, angle * (2.0 / math.pi)) * (1.0 - time_ms / self._duration)
+        # Each axis's phase wanders, or frames in step with the tremor would all catch it at one
+        # point of its swing. Its peaks rise and fall too, between 0.4 and 1.
+        offsets: Any = [
+            size
+            * strength
+            * sin(angle + phase + _WANDER * sin(angle * pace + lead))
+            * (0.7 + 0.3 * sin(angle * pace * 1.618 + swell))
+            for size, pace, phase, lead, swell in self._axes
+        ]
+        if is_array(reach):
+            offsets = numpy().reshape(offsets, reach.shape)
+        elif type(reach) is not Vec:
+            offsets = offsets[0]
+        return self._codec.decode(offsets, reach, self._amplitude)
 
-    def _noise(self, axis: int, swings: float) -> float:
-        """A smooth line through peaks of alternate sign and random height, within -1..1."""
-        # Axes run at slightly different rates, or a 2D shake would keep to one diagonal.
-        share, peak = math.modf(swings * (1.0 + 0.3 * (axis * 0.618 % 1.0)) + 0.5 * (axis + 1))
-        first, second = self._peak(axis, int(peak)), self._peak(axis, int(peak) + 1)
-        return first + (second - first) * smoothstep(share)
+    def _call(self) -> Call:
+        options = {"frequency_hz": self._frequency, "seed": self._seed}
+        return Call(Shake, (given(self._codec, self._amplitude), self._duration), options)
 
-    def _peak(self, axis: int, index: int) -> float:
-        # The SplitMix64 finaliser: the same on every platform, and it needs no generator's state.
-        bits = ((self._seed * 0x10001 + axis) * 0x100000001B3 + index + 1) * 0x9E3779B97F4A7C15
-        bits &= _MASK
-        bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9 & _MASK
-        bits = (bits ^ bits >> 27) * 0x94D049BB133111EB & _MASK
-        height = 0.4 + 0.6 * (bits ^ bits >> 31) / _MASK
-        return height if index % 2 else -height
 
-    def __repr__(self) -> str:
-        return (
-            f"Shake({self._codec.decode(self._amplitude)!r}, {self._duration!r}, "
-            f"frequency_hz={self._frequency!r}, seed={self._seed})"
-        )
+def _axis(seed: int, axis: int) -> tuple[float, float, float, float]:
+    """How fast an axis wanders, as a share of the frequency, and three phases to start from."""
+    # Steps of the golden ratio keep the axes apart, or a 2D shake could keep to one diagonal.
+    pace = 0.13 + 0.14 * ((_share(seed, 0) + 0.618 * axis) % 1.0)
+    phase, lead, swell = (math.tau * _share(seed, 3 * axis + n) for n in (1, 2, 3))
+    return pace, phase, lead, swell
+
+
+def _share(seed: int, index: int) -> float:
+    # The SplitMix64 finaliser: the same on every platform, and it needs no generator's state.
+    bits = (seed * 0x100000001B3 + index + 1) * 0x9E3779B97F4A7C15 & _MASK
+    bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9 & _MASK
+    bits = (bits ^ bits >> 27) * 0x94D049BB133111EB & _MASK
+    return (bits ^ bits >> 31) / _MASK

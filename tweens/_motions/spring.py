@@ -2,26 +2,37 @@
 
 import math
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 from easing import BuiltCurve
 from easing._shared.checks import finite, non_negative, positive
 
-from .._values.coords import Coords
-from .approach import REST_HALF_LIVES, Approach
+from .approach import LANDING, UNSEEN, Approach, Weights, landed
 
 
 class Spring(Approach):
     """Pulls towards the target, and keeps its velocity when the target changes.
 
-    It solves `mass * x'' + damping * x' + stiffness * x = 0` with time in seconds, and lands
-    exactly once less than a millionth of the move can be left.
+    It solves `mass * x'' + damping * x' + stiffness * x = 0` with time in seconds, until at
+    most 0.1% of the move can be left. It then lands, with no step, in a further fifth of that time.
 
     >>> Spring()
     Spring(stiffness=170.0, damping=26.0, mass=1.0)
     """
 
-    __slots__ = ("_arguments", "_decay", "_pull", "_ring", "_settle_ms", "_slow", "_spread")
+    __slots__ = (
+        "_arguments",
+        "_decay",
+        "_feel",
+        "_landing_ms",
+        "_lead_ms",
+        "_pull",
+        "_ring",
+        "_settle_ms",
+        "_slow",
+        "_spread",
+    )
 
     _keeps_velocity = True
 
@@ -36,7 +47,11 @@ class Spring(Approach):
         self._spread = math.sqrt(max(excess, 0.0))  # Above 0 if it is overdamped.
         slow = self._decay if self._ring else self._pull / (self._decay + self._spread)
         self._slow = positive("stiffness / damping", slow)
-        self._settle_ms = self._time_until(2.0**-REST_HALF_LIVES)
+        self._feel: tuple[float, float] | None = None
+        self._landing_ms = 0.0
+        exact_ms, self._lead_ms = _times(self)
+        self._landing_ms = exact_ms * LANDING
+        self._settle_ms = exact_ms + self._landing_ms
 
     @staticmethod
     def perceptual(duration_ms: float, bounce: float = 0) -> "Spring":
@@ -55,7 +70,9 @@ class Spring(Approach):
             return _Rigid()
         rate = 1000.0 * math.tau / duration_ms
         ratio = 1.0 - bounce if bounce >= 0.0 else 1.0 / (1.0 + bounce)
-        return Spring(rate * rate, 2.0 * ratio * rate)
+        spring = Spring(rate * rate, 2.0 * ratio * rate)
+        spring._feel = duration_ms, bounce
+        return spring
 
     def as_easing(self) -> "SpringCurve":
         """This spring's move from rest, as a curve. Its `duration_ms` gives the natural pace.
@@ -84,13 +101,21 @@ class Spring(Approach):
     def _recipe(self) -> tuple[Callable[..., Any], tuple[Any, ...]]:
         return Spring, self._arguments
 
+    def __reduce__(self) -> tuple[Callable[..., Any], tuple[Any, ...]]:
+        return self._recipe() if self._feel is None else (Spring.perceptual, self._feel)
+
     def __repr__(self) -> str:
+        if self._feel is not None:
+            duration_ms, bounce = self._feel
+            return f"Spring.perceptual({duration_ms!r}{f', bounce={bounce!r}' if bounce else ''})"
         return "Spring(stiffness={!r}, damping={!r}, mass={!r})".format(*self._arguments)
 
-    def _duration(self, gap: Coords) -> float:
-        return self._settle_ms
+    def _time_to_rest(self, distance: float, is_thrown: bool) -> float:
+        return self._settle_ms + self._lead_ms if is_thrown else self._settle_ms
 
-    def _weights(self, time_ms: float, duration_ms: float) -> tuple[float, float]:
+    def _weights(self, time_ms: float, duration_ms: float) -> Weights:
+        if time_ms > duration_ms - self._landing_ms:
+            return self._landing(time_ms, duration_ms)[0]
         t = time_ms / 1000.0
         envelope = math.exp(-self._slow * t)
         if self._ring:
@@ -103,22 +128,50 @@ class Spring(Approach):
             cosine, sine = 1.0, t
         return envelope * (cosine + self._decay * sine), envelope * sine
 
-    def _rates(self, time_ms: float, duration_ms: float) -> tuple[float, float]:
-        of_gap, of_velocity = self._weights(time_ms, duration_ms)
+    def _rates(self, time_ms: float, duration_ms: float, weights: Weights) -> Weights:
+        if time_ms > duration_ms - self._landing_ms:
+            return self._landing(time_ms, duration_ms)[1]
+        of_gap, of_velocity = weights
         return -self._pull * of_velocity, of_gap - 2.0 * self._decay * of_velocity
 
-    def _time_until(self, share: float) -> float:
-        """The milliseconds after which at most `share` of any move is left.
+    def _landing(self, time_ms: float, duration_ms: float) -> tuple[Weights, Weights]:
+        weights = self._weights(time_ms, math.inf)
+        rates = self._rates(time_ms, math.inf, weights)
+        return landed(weights, rates, (duration_ms - time_ms) / self._landing_ms, self._landing_ms)
 
-        It comes from a bound on the gap, `exp(-slow t) * (1 + gain * min(t, cap))`, and not from
-        the frames, so the spring lands at the same time at every frame rate.
-        """
-        gain = self._slow + max(math.sqrt(self._pull), self._decay + self._spread)
-        cap = 1.0 / (self._ring + 2.0 * self._spread) if self._ring or self._spread else math.inf
-        t = 0.0
-        for _ in range(8):
-            t = math.log((1.0 + gain * min(t, cap)) / share) / self._slow
-        return 1000.0 * t
+    def _left(self, time_ms: float) -> float:
+        """The share of a move from rest that is left, if it never lands."""
+        return self._weights(time_ms, math.inf)[0]
+
+
+@lru_cache(maxsize=256)
+def _times(spring: Spring) -> tuple[float, float]:
+    """When a move from rest is last seen, and how much later a throw can make its furthest swing.
+
+    From that swing on, a throw is a move from rest. Neither time depends on the frames.
+    """
+    half_swing_ms = 1000.0 * math.pi / spring._ring if spring._ring else math.inf
+    swings = math.floor(-1000.0 * math.log(UNSEEN) / spring._slow / half_swing_ms)
+    last_ms, side = (swings * half_swing_ms, (-1.0) ** (swings % 2)) if swings else (0.0, 1.0)
+    quick_ms = 250.0 / (spring._decay + spring._spread + spring._ring)
+    unseen_ms = _first(
+        lambda ms: side * spring._left(last_ms + ms) <= UNSEEN, quick_ms, half_swing_ms
+    )
+    # The latest such swing is the one that, traced back, began just as far out on the other side.
+    lead_ms = _first(lambda ms: spring._left(-ms) <= -1.0, quick_ms, half_swing_ms)
+    return finite("the time that the spring takes", last_ms + unseen_ms), lead_ms
+
+
+def _first(is_past: Callable[[float], bool], high: float, limit: float) -> float:
+    """The time from which a test holds, which it does by `limit`. `high` is a first guess."""
+    low = 0.0
+    while high < limit and not is_past(high):
+        low, high = high, 2.0 * high
+    high = min(high, limit)
+    for _ in range(20):
+        middle = 0.5 * (low + high)
+        low, high = (low, middle) if is_past(middle) else (middle, high)
+    return high
 
 
 class _Rigid(Spring):
@@ -129,9 +182,7 @@ class _Rigid(Spring):
     def __init__(self) -> None:
         super().__init__()
         self._arguments = math.inf, math.inf, 1.0
-
-    def _time_until(self, share: float) -> float:
-        return 0.0
+        self._settle_ms = self._lead_ms = 0.0
 
     def _recipe(self) -> tuple[Callable[..., Any], tuple[Any, ...]]:
         return Spring.perceptual, (0.0,)
@@ -151,8 +202,8 @@ class SpringCurve(BuiltCurve):
 
     def __init__(self, spring: Spring) -> None:
         self._spring = spring
-        self._duration_ms = spring._time_until(0.001)  # A longer tail would be a visible wait.
-        self._left, _ = spring._weights(self._duration_ms, 0.0)
+        self._duration_ms = 0.0 if isinstance(spring, _Rigid) else _bound_ms(spring)
+        self._left = spring._left(self._duration_ms)
 
     @property
     def duration_ms(self) -> float:
@@ -168,5 +219,17 @@ class SpringCurve(BuiltCurve):
     def _scalar(self, t: float) -> float:
         if t == 1.0 or (t > 0.0 and not self._duration_ms):
             return 1.0
-        left, _ = self._spring._weights(t * self._duration_ms, 0.0)
+        left = self._spring._left(t * self._duration_ms)
         return 1.0 - left + t * self._left  # What the tail would leave is spread over the whole.
+
+
+def _bound_ms(spring: Spring) -> float:
+    """When `exp(-slow t) * (1 + gain * min(t, cap))`, a bound on the gap, is too small to see."""
+    gain = spring._slow + max(math.sqrt(spring._pull), spring._decay + spring._spread)
+    cap = (
+        1.0 / (spring._ring + 2.0 * spring._spread) if spring._ring or spring._spread else math.inf
+    )
+    t = 0.0
+    for _ in range(8):
+        t = math.log((1.0 + gain * min(t, cap)) / UNSEEN) / spring._slow
+    return 1000.0 * t

@@ -1,33 +1,37 @@
 """Motions side by side: `Timeline` and `stagger`."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from types import MappingProxyType
 from typing import Any, TypeVar
 
 from easing._shared.checks import listed, non_negative, show
 
+from .._values.shape import Shape
+from .call import Call, unless_default
+from .cues import Cues
 from .motion import AFTER, Motion, motion
 
 T = TypeVar("T")
 
 
 class _Parallel(Motion[T]):
-    __slots__ = ("_cued", "_cues", "_motions", "_totals")
+    __slots__ = ("_cued", "_intro", "_motions", "_own", "_totals")
 
-    def __init__(self, motions: list[Motion[Any]], cues: dict[str, float]) -> None:
-        self._motions, self._cues = motions, cues
-        self._totals: dict[str, float] = dict.fromkeys(cues, 1)
+    def __init__(self, motions: list[Motion[Any]], cues: dict[str, float], shape: Shape) -> None:
+        self._motions = motions
+        self._own = Cues({name: [ms] for name, ms in cues.items()})
+        self._totals = dict(self._own.totals)
         self._cued: dict[str, list[Motion[Any]]] = {}  # For each cue, the motions that have it.
         for track in motions:
             for name, total in track._cue_totals().items():
                 self._totals[name] = self._totals.get(name, 0) + total
                 self._cued.setdefault(name, []).append(track)
-        ends = [0.0, *(track.duration_ms for track in motions), *cues.values()]
-        super().__init__(max(ends), None)
+        self._intro = max([0.0, *(track.intro_ms for track in motions), *cues.values()])
+        self._define(max([self._intro, *(track._duration for track in motions)]), shape, *motions)
 
     @property
     def intro_ms(self) -> float:
-        return max([0.0, *(track.intro_ms for track in self._motions), *self._cues.values()])
+        return self._intro
 
     @property
     def period_ms(self) -> float:
@@ -40,12 +44,27 @@ class _Parallel(Motion[T]):
     def _cue_totals(self) -> Mapping[str, float]:
         return self._totals
 
-    def _cues_until(self, name: str, time_ms: float) -> int:
-        own = name in self._cues and self._cues[name] <= time_ms
-        return own + sum(track._cues_until(name, time_ms) for track in self._cued.get(name, ()))
+    def _cues_until(self, name: str, time_ms: float, is_mirrored: bool) -> int:
+        nested = (
+            track._cues_until(name, time_ms, is_mirrored) for track in self._cued.get(name, ())
+        )
+        return self._own.until(name, time_ms) + sum(nested)
 
-    def __repr__(self) -> str:
-        return f"stagger({show(self._motions)}, 0)"
+    def _ms_to_cue(self, time_ms: float, is_mirrored: bool) -> float:
+        nested = (track._ms_to_cue(time_ms, is_mirrored) for track in self._motions)
+        return min([self._own.ms_to_next(time_ms, is_mirrored), *nested])
+
+
+class _Stagger(_Parallel[tuple[T, ...]]):
+    __slots__ = ("_made_by",)
+
+    def __init__(self, motions: list[Motion[T]], each_ms: float) -> None:
+        self._made_by = Call(stagger, (motions, each_ms), {})
+        shape = Shape(tuple, (len(motions),), {n: part._shape for n, part in enumerate(motions)})
+        super().__init__([part.delayed(n * each_ms) for n, part in enumerate(motions)], {}, shape)
+
+    def _call(self) -> Call:
+        return self._made_by
 
 
 class Timeline(_Parallel[dict[str, Any]]):
@@ -60,7 +79,7 @@ class Timeline(_Parallel[dict[str, Any]]):
     ({'x': 4.0, 'alpha': 0.5}, 200.0)
     """
 
-    __slots__ = ("_tracks",)
+    __slots__ = ("_cues", "_tracks")
 
     def __init__(
         self, tracks: Mapping[str, Motion[Any]], cues: Mapping[str, float] | None = None
@@ -71,11 +90,11 @@ class Timeline(_Parallel[dict[str, Any]]):
             raise TypeError(f"cues must be a dict from names to milliseconds, not {show(cues)}")
         self._tracks = {name: motion(f"tracks[{name!r}]", tracks[name]) for name in tracks}
         times = {name: non_negative(f"cues[{name!r}]", ms) for name, ms in (cues or {}).items()}
-        super().__init__(list(self._tracks.values()), times)
-
-    @property
-    def space(self) -> Any:
-        return {name: track.space for name, track in self._tracks.items()}
+        self._cues = times
+        fields: dict[Hashable, Shape] = {name: track._shape for name, track in self._tracks.items()}
+        super().__init__(
+            list(self._tracks.values()), times, Shape(dict, (), fields, has_tracks=True)
+        )
 
     @property
     def tracks(self) -> Mapping[str, Motion[Any]]:
@@ -91,8 +110,8 @@ class Timeline(_Parallel[dict[str, Any]]):
         time_ms = AFTER if time_ms >= self._deadline else time_ms
         return {name: track._at(time_ms) for name, track in self._tracks.items()}
 
-    def __repr__(self) -> str:
-        return f"Timeline({self._tracks!r}{f', cues={self._cues!r}' if self._cues else ''})"
+    def _call(self) -> Call:
+        return Call(Timeline, (self._tracks,), unless_default(cues=self._cues))
 
 
 def stagger(motions: Iterable[Motion[T]], each_ms: float) -> Motion[tuple[T, ...]]:
@@ -104,4 +123,4 @@ def stagger(motions: Iterable[Motion[T]], each_ms: float) -> Motion[tuple[T, ...
     """
     each_ms = non_negative("each_ms", each_ms)
     given = enumerate(listed("motions", motions, "motions"))
-    return _Parallel([motion(f"motions[{n}]", part).delayed(n * each_ms) for n, part in given], {})
+    return _Stagger([motion(f"motions[{n}]", part) for n, part in given], each_ms)

@@ -1,147 +1,152 @@
-"""The way between one kind of value and its coordinates, for numbers, sequences and arrays."""
+"""`Codec`: the way between one kind of value and its coordinates. Numbers and arrays are here."""
 
-from collections.abc import Callable, Iterable
-from typing import Any, Self
+from abc import ABC, abstractmethod
+from numbers import Integral
+from typing import Any, Generic
 
-from easing._shared.arrays import is_array
+from easing._shared.arrays import Array, is_array, numpy
 from easing._shared.checks import show
+from easing._shared.recipes import Immutable
 
-from .coords import Coords, describe, number, shape_of, shaped_like, to_coords
+from .coords import C, check_size, plain, size_of, to_coords
+from .geometry import FLAT, Geometry
+from .shape import Shape
 
-COLOUR = "a colour"
+Point = tuple[C, Any]
+"""A value that was given: its coordinates, and what its codec keeps in order to give it back."""
 
 
-class Codec:
-    """Made from a first value, it accepts the later ones that have the same kind and shape.
+class Codec(Immutable, ABC, Generic[C]):
+    """Made from a first value, it accepts the later ones that have the same kind and shape."""
 
-    A value at rest is not decoded, which could miss it by rounding, but kept and copied.
-    """
-
-    __slots__ = ("zero",)
+    __slots__ = ("geometry", "shape")
 
     is_colour = False
 
-    def __init__(self, name: str, sample: Any) -> None:
-        self.zero: Coords = self._read(name, sample) * 0.0
+    def __init__(self, shape: Shape, geometry: Geometry = FLAT) -> None:
+        self.shape, self.geometry = shape, geometry
 
-    def __deepcopy__(self, memo: object) -> Self:
-        return self
+    @abstractmethod
+    def read(self, name: str, value: Any) -> Point[C]:
+        """Check a value, which errors call `name`, and make it safe from its owner's changes."""
 
-    def _read(self, name: str, value: Any) -> Coords:
-        raise NotImplementedError
+    def exact(self, point: Point[C]) -> Any:
+        """A value that was read, to hand out. Decoding could miss it by rounding."""
+        return point[1]
 
-    @property
-    def shape(self) -> str:
-        """What its values are, in words."""
-        return COLOUR if self.is_colour else describe(shape_of(self.zero))
+    @abstractmethod
+    def decode(self, coords: C, start: C, end: Point[C]) -> Any:
+        """A new value, on the way from `start` to `end` or beyond either."""
 
-    def encode(self, name: str, value: Any) -> Coords:
-        return shaped_like(name, self._read(name, value), self.zero)
-
-    def is_unchanged(self, value: Any, coords: Coords) -> bool:
-        """A shortcut: true only if `value` surely has these coordinates, as it had before."""
+    def matches(self, value: Any, point: Point[C]) -> bool:
+        """A shortcut past `read`: true only if it would surely give `point` again."""
         return False
 
-    def decode(self, coords: Coords) -> Any:
-        """A new value, which shares nothing with `coords`."""
-        raise NotImplementedError
 
-    def keep(self, value: Any, coords: Coords) -> Any:
-        """The form in which to hold `value`, safe from its owner's changes."""
-        raise NotImplementedError
+class Reading(Codec[C]):
+    """Gives a meaning of its own, such as a colour, to the numbers that a plain codec finds.
 
-    def copy(self, kept: Any) -> Any:
-        """A held value to hand out."""
-        return kept
+    What it keeps of a value is that codec's point.
+    """
 
-    def nearest(self, coords: Coords, reference: Coords) -> Coords:
-        return coords
+    __slots__ = ("_inner",)
+
+    def __init__(self, inner: Codec[Any], geometry: Geometry = FLAT) -> None:
+        super().__init__(inner.shape, geometry)
+        self._inner = inner
+
+    def exact(self, point: Point[C]) -> Any:
+        return self._inner.exact(point[1])
+
+    def matches(self, value: Any, point: Point[C]) -> bool:
+        return self._inner.matches(value, point[1])
+
+    def _rebuild(self, numbers: Any, end: Point[C]) -> Any:
+        like = end[1]
+        if is_array(like[0]):
+            numbers = numpy().asarray(numbers, dtype=float)
+        return self._inner.decode(numbers, numbers, like)
+
+
+class Rule(ABC):
+    """What `space=` takes: something that chooses the codec for a value."""
+
+    __slots__ = ()
+
+    @abstractmethod
+    def _codec(self, name: str, sample: Any) -> Codec[Any]: ...
 
 
 def mismatch(name: str, value: object, kind: str) -> TypeError:
     return TypeError(f"{name} is {show(value)}, but the first value was {kind}; pass one kind")
 
 
-class NumberCodec(Codec):
-    __slots__ = ()
+class Number(Codec[float]):
+    __slots__ = ("_is_whole",)
 
-    def _read(self, name: str, value: Any) -> Coords:
-        if type(value) is float or type(value) is int:
-            return number(name, value)
-        if isinstance(value, str) or value is None:
+    def __init__(self, is_whole: bool) -> None:
+        super().__init__(Shape(float))
+        self._is_whole = is_whole
+
+    def __reduce_ex__(self, protocol: Any) -> str | tuple[Any, ...]:
+        return "NUMBER" if self is NUMBER else super().__reduce_ex__(protocol)
+
+    def read(self, name: str, value: Any) -> Point[float]:
+        if type(value) is float and value - value == 0.0:
+            coords = value
+        elif type(value) is int and -(2**53) < value < 2**53:
+            coords = float(value)
+        elif value is None or isinstance(value, str | dict):
             raise mismatch(name, value, "a number")
-        return to_coords(name, value)
+        else:
+            coords = to_coords(name, value)
+            check_size(name, size_of(coords), ())
+            if type(coords) is not float or coords != value:  # No float equals some fractions.
+                is_whole = self._is_whole or isinstance(value, Integral)
+                return coords, round(coords) if is_whole else value
+        return coords, round(coords) if self._is_whole else coords
 
-    def decode(self, coords: Coords) -> Any:
-        return coords
+    def decode(self, coords: float, start: float, end: Point[float]) -> float:
+        return round(coords) if self._is_whole else plain(coords)
 
-    def keep(self, value: Any, coords: Coords) -> Any:
-        return coords if coords == value else value  # No float equals some ints and fractions.
-
-
-NUMBER = NumberCodec("value", 0.0)
-
-
-def is_vector(value: object) -> bool:
-    """Whether `value` is a row of numbers with no meaning beyond that."""
-    kind = type(value)
-    if kind is tuple or kind is list:
-        return True
-    if isinstance(value, tuple):
-        rotates = kind.__module__.startswith("pyglet") and not kind.__name__.startswith("Vec")
-        return hasattr(kind, "_make") and not rotates
-    return any(base.__module__ == "pygame.math" for base in kind.__mro__)
+    def matches(self, value: Any, point: Point[float]) -> bool:
+        return (type(value) is float or type(value) is int) and value == point[0]
 
 
-class VectorCodec(Codec):
-    """Tuples, lists, named tuples and pygame's vectors. Each can stand in for the others."""
-
-    __slots__ = ("_make",)
-
-    def __init__(self, name: str, sample: Any) -> None:
-        self._make = _maker(sample)
-        super().__init__(name, sample)
-
-    def _read(self, name: str, value: Any) -> Coords:
-        if is_vector(value):
-            return to_coords(name, value)
-        if isinstance(value, int | float):
-            return number(name, value)  # Reported as the wrong shape.
-        raise mismatch(name, value, "a vector")
-
-    def decode(self, coords: Coords) -> Any:
-        return self._make(coords)
-
-    def keep(self, value: Any, coords: Coords) -> Any:
-        """`coords` in the first value's type, unless only that of `value` can equal `value`."""
-        if self._make is list or type(value) is list:
-            return _maker(value)(coords)
-        return self._make(coords)
-
-    def copy(self, kept: Any) -> Any:
-        return kept if isinstance(kept, tuple) else type(kept)(kept)
+NUMBER = Number(is_whole=False)
 
 
-def _maker(vector: Any) -> Callable[[Iterable[float]], Any]:
-    return getattr(type(vector), "_make", type(vector))
+class Numbers(Codec[Array]):
+    """A NumPy array."""
 
+    __slots__ = ("_is_whole",)
 
-class ArrayCodec(Codec):
-    __slots__ = ()
+    def __init__(self, size: tuple[int, ...], is_whole: bool) -> None:
+        super().__init__(Shape(tuple, size))
+        self._is_whole = is_whole
 
-    def _read(self, name: str, value: Any) -> Coords:
-        if is_array(value) or is_vector(value) or isinstance(value, int | float):
-            return to_coords(name, value)
-        raise mismatch(name, value, "an array")
+    def read(self, name: str, value: Any) -> Point[Array]:
+        if not is_array(value) and not isinstance(value, tuple | list | int | float):
+            if not hasattr(value, "__len__") or isinstance(value, str | dict | set):
+                raise mismatch(name, value, "an array")
+            value = tuple(value)
+        coords = to_coords(name, value)
+        check_size(name, size_of(coords), self.shape.size)
+        coords = numpy().asarray(coords, dtype=float)
+        if is_array(value) and value.dtype.kind in "iu" and abs(coords).max(initial=0) >= 2.0**53:
+            return coords, value.copy()
+        return coords, self._rounded(coords) if self._is_whole else coords
 
-    def is_unchanged(self, value: Any, coords: Coords) -> bool:
+    def exact(self, point: Point[Array]) -> Any:
+        return point[1].copy()
+
+    def decode(self, coords: Array, start: Array, end: Point[Array]) -> Any:
+        return self._rounded(coords) if self._is_whole else coords.copy()
+
+    def matches(self, value: Any, point: Point[Array]) -> bool:
+        coords = point[0]
         return is_array(value) and value.shape == coords.shape and bool((value == coords).all())
 
-    def decode(self, coords: Coords) -> Any:
-        return coords.copy()
-
-    def keep(self, value: Any, coords: Coords) -> Any:
-        return coords
-
-    def copy(self, kept: Any) -> Any:
-        return kept.copy()
+    @staticmethod
+    def _rounded(coords: Array) -> Any:
+        return coords.round().astype(int)

@@ -1,103 +1,199 @@
-"""Coordinates: a float, a `Vec` or a float array.
+"""Coordinates: a float, a float array, or a `Vec` of any of these, nested as the value is.
 
-All three add, subtract and scale alike, so each formula in the library is written once.
+They all add, subtract and scale alike, so each formula in the library is written once.
 """
 
 import math
 from collections.abc import Iterable
+from numbers import Integral
 from operator import add, sub
-from typing import Any, TypeAlias
+from typing import Any, Protocol, Self, TypeVar
 
-from easing._shared.arrays import is_array
-from easing._shared.checks import finite, listed
-
-Coords: TypeAlias = Any
+from easing._shared.arrays import is_array, numpy
+from easing._shared.checks import finite, listed, show
 
 
-class Vec(tuple[float, ...]):
+class Coords(Protocol):
+    def __add__(self, other: Any, /) -> Self: ...
+    def __sub__(self, other: Any, /) -> Self: ...
+    def __mul__(self, factor: float, /) -> Self: ...
+
+
+C = TypeVar("C", bound=Coords)
+
+
+class Vec(tuple[Any, ...]):
     __slots__ = ()
 
-    def __add__(self, other: Iterable[float]) -> "Vec":  # type: ignore[override]
+    def __add__(self, other: Iterable[Any]) -> "Vec":
         return Vec(map(add, self, other))
 
-    def __sub__(self, other: Iterable[float]) -> "Vec":
+    def __sub__(self, other: Iterable[Any]) -> "Vec":
         return Vec(map(sub, self, other))
 
     def __mul__(self, factor: float) -> "Vec":  # type: ignore[override]
         return Vec([x * factor for x in self])
 
 
-def along(start: Coords, span: Coords, share: float) -> Coords:
+class BigInt(float):
+    """A coordinate too large for a float to hold. Its distance from another is a plain float."""
+
+    __slots__ = ("part", "whole")
+
+    part: float
+    whole: int
+
+    def __new__(cls, whole: int, part: float = 0.0) -> Self:
+        self = super().__new__(cls, whole + part)
+        self.whole, self.part = whole, part
+        return self
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return BigInt, (self.whole, self.part)
+
+    def __add__(self, other: float) -> "BigInt":
+        return BigInt(self.whole, self.part + other)
+
+    def __sub__(self, other: float) -> float:
+        if isinstance(other, BigInt):
+            return (self.whole - other.whole) + (self.part - other.part)
+        return (self.whole - int(other)) + (self.part - other % math.copysign(1.0, other))
+
+    def __rsub__(self, other: float) -> float:
+        return -(self - other)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, int | float) and math.isfinite(other) and self - other == 0.0
+
+    def __round__(self, digits: None = None) -> int:  # type: ignore[override]
+        return self.whole + round(self.part)
+
+
+def along(start: Any, span: Any, share: float) -> Any:
     """`start + span * share`, without the value in between."""
     if type(start) is Vec:
         # Points and colours are unrolled: a loop would cost more than the arithmetic.
         if len(start) == 2:
-            x, y, dx, dy = start[0], start[1], span[0], span[1]
-            return Vec((x + dx * share, y + dy * share))
+            return Vec((start[0] + span[0] * share, start[1] + span[1] * share))
         if len(start) == 3:
             x, y, z, dx, dy, dz = start[0], start[1], start[2], span[0], span[1], span[2]
             return Vec((x + dx * share, y + dy * share, z + dz * share))
         return Vec([x + dx * share for x, dx in zip(start, span)])  # noqa: B905
-    moved = span * share
-    moved += start
-    return moved
+    return start + span * share
 
 
 def number(name: str, value: Any) -> float:
-    return float(value) if type(value) is bool else finite(name, value)
+    """The coordinate of one checked number."""
+    coordinate = finite(name, value)
+    is_big = abs(coordinate) >= 2.0**53 and isinstance(value, Integral)
+    return BigInt(int(value)) if is_big else coordinate
 
 
-def to_coords(name: str, numbers: Any) -> Coords:
+def plain(coordinate: float) -> float:
+    """A coordinate for a user to keep. Floats of a `BigInt`'s size are whole anyway."""
+    return round(coordinate) if type(coordinate) is BigInt else coordinate
+
+
+def row(name: str, numbers: Iterable[Any], fields: tuple[str, ...] = ()) -> Vec:
+    """The coordinates of a row of numbers. An error names the one at fault."""
+    return Vec(
+        [
+            x if type(x) is float and x - x == 0.0 else _component(name, x, index, fields)
+            for index, x in enumerate(numbers)
+        ]
+    )
+
+
+def _component(name: str, value: Any, index: int, fields: tuple[str, ...]) -> float:
+    if type(value) is int and -(2**53) < value < 2**53:
+        return float(value)
+    place = f"{name}.{fields[index]}" if index < len(fields) else f"{name}[{index}]"
+    try:
+        return number(place, value)
+    except ValueError:
+        raise ValueError(
+            f"{name} must be finite, but {place} is {show(value)}; pass finite numbers"
+        ) from None
+
+
+def to_coords(name: str, numbers: Any) -> Any:
     """Checked coordinates of our own, from a number, an array or any iterable of numbers."""
     if is_array(numbers):
-        import numpy as np
-
         if numbers.dtype.kind not in "biuf":
             raise TypeError(f"{name} is an array of {numbers.dtype}; pass one of real numbers")
-        coords = np.array(numbers, dtype=float)
-        if not np.isfinite(coords).all():
+        coords = numpy().array(numbers, dtype=float)
+        if not is_finite(coords):
             raise ValueError(f"{name} holds NaN or infinity; pass finite numbers")
         return coords if coords.ndim else float(coords)
-    if type(numbers) is not tuple:
-        if not hasattr(numbers, "__iter__") and not hasattr(numbers, "__len__"):
-            return number(name, numbers)
-        numbers = listed(name, numbers, "numbers")
-    return Vec([x if type(x) is float and x - x == 0.0 else number(name, x) for x in numbers])
+    if hasattr(numbers, "__iter__") or hasattr(numbers, "__len__"):
+        return row(name, listed(name, numbers, "numbers"))
+    return float(numbers) if type(numbers) is bool else number(name, numbers)
 
 
-def shape_of(coords: Coords) -> tuple[int, ...]:
-    return () if type(coords) is float else (len(coords),) if type(coords) is Vec else coords.shape
+def size_of(coords: Any) -> tuple[int, ...]:
+    if isinstance(coords, float):
+        return ()
+    return (len(coords),) if type(coords) is Vec else tuple(coords.shape)
 
 
-def shaped_like(name: str, coords: Coords, model: Coords) -> Coords:
-    """`coords` in the same form as `model`, whose shape it must have."""
-    if type(coords) is Vec is type(model) and len(coords) == len(model):
-        return coords
-    if shape_of(coords) != shape_of(model):
+def describe(size: tuple[int, ...]) -> str:
+    return f"the shape {size}" if size else "a single number"
+
+
+def check_size(name: str, size: tuple[int, ...], wanted: tuple[int, ...]) -> None:
+    if size != wanted:
         raise ValueError(
-            f"{name} has {describe(shape_of(coords))} where {describe(shape_of(model))} "
-            "belongs; pass values of one shape"
+            f"{name} has {describe(size)} where {describe(wanted)} belongs; "
+            "pass values of one shape"
         )
-    if type(coords) is type(model):
+
+
+def shaped_like(name: str, numbers: Any, model: Any) -> Any:
+    """The coordinates of `numbers`, in the form of `model`, whose shape they must have."""
+    coords = to_coords(name, numbers)
+    check_size(name, size_of(coords), size_of(model))
+    if is_array(coords) == is_array(model):
         return coords
-    return Vec(coords.tolist()) if type(model) is Vec else model * 0.0 + tuple(coords)
+    return Vec(coords.tolist()) if is_array(coords) else numpy().array(coords, dtype=float)
 
 
-def describe(shape: tuple[int, ...]) -> str:
-    return f"the shape {shape}" if shape else "a single number"
-
-
-def length(coords: Coords) -> float:
-    if type(coords) is float:
+def length(coords: Any) -> float:
+    """The length of a number, a row or a whole array."""
+    if isinstance(coords, float):
         return abs(coords)
-    return math.hypot(*coords) if type(coords) is Vec else math.sqrt((coords * coords).sum())
+    return math.hypot(*(coords if type(coords) is Vec else coords.flat))
 
 
-def are_equal(a: Coords, b: Coords) -> bool:
-    equal = a == b
+def are_equal(a: Any, b: Any) -> bool:
+    try:
+        equal = a == b
+    except ValueError:  # A field is an array.
+        return all(map(are_equal, a, b))
     return equal if type(equal) is bool else bool(equal.all())
 
 
-def exported(coords: Coords) -> Any:
+def is_finite(coords: Any) -> bool:
+    if isinstance(coords, float):
+        return math.isfinite(coords)
+    return all(map(is_finite, coords)) if type(coords) is Vec else numpy().isfinite(coords).all()
+
+
+def difference(what: str, a: C, b: C) -> C:
+    """`a - b`, or law 8's error if no float can hold it. `what` says from where to where."""
+    if _holds_array(a):
+        with numpy().errstate(over="ignore"):
+            span = a - b
+    else:
+        span = a - b
+    if not is_finite(span):
+        raise ValueError(f"the distance {what} is too great for a float; pass nearer values")
+    return span
+
+
+def _holds_array(coords: Any) -> bool:
+    return any(map(_holds_array, coords)) if type(coords) is Vec else not isinstance(coords, float)
+
+
+def exported(coords: Any) -> Any:
     """Coordinates for a user to keep: a float, a plain tuple or an array of their own."""
-    return tuple(coords) if type(coords) is Vec else coords * 1.0
+    return tuple(map(exported, coords)) if type(coords) is Vec else coords * 1.0

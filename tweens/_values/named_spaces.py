@@ -1,108 +1,40 @@
-"""The ready-made spaces. Each also moves tuples, vectors and arrays of its values."""
+"""The ready-made spaces. Given a structure, each applies to every field."""
 
 import math
 from collections.abc import Callable
 from functools import partial
-from numbers import Integral
 from typing import Any
 
+from easing._shared.arrays import is_array, numpy
 from easing._shared.checks import show
 
-from .codec import NUMBER, Codec, VectorCodec
-from .colour import from_oklab, from_oklab_255, to_oklab
-from .coords import Coords, Vec, shape_of
-from .space import Space, SpaceCodec, codec_for
+from .choose import leaf_codec, structure_codec
+from .codec import Codec, Point, Reading
+from .colour import Colour
+from .coords import Coords, Vec
+from .forms import form_of
+from .geometry import Wrapping
+from .oklab import from_oklab, from_oklab_255, to_oklab
+from .quaternion import Quaternion, dot, unit
+from .space import Space
 
 
-class _NamedSpace(Space[Any]):
-    __slots__ = ("name",)
-
-    def __init__(self, name: str, *functions: Any) -> None:
-        super().__init__(*functions)
-        self.name = name
-
-    def __repr__(self) -> str:
-        return self.name
-
-    def __reduce__(self) -> str:
-        return self.name
-
-    def _codec(self, name: str, sample: Any) -> Codec:
-        inner = codec_for(name, sample)
-        is_rgb = self is RGB255 or self is RGB_UNIT
-        if inner.is_colour and is_rgb:
-            return inner
-        if inner.is_colour or (is_rgb and len(shape_of(inner.zero)) != 1):
-            raise TypeError(f"{name} is {show(sample)}, which does not suit space={self.name}")
-        return (_ColourCodec if is_rgb else _NamedCodec)(name, sample, self, inner)
-
-
-class _NamedCodec(SpaceCodec):
-    """A named space applied to the numbers that another codec finds in a value."""
-
-    __slots__ = ("_inner",)
-
-    def __init__(self, name: str, sample: Any, space: Space[Any], inner: Codec) -> None:
-        self._inner = inner
-        super().__init__(name, sample, space)
-
-    def _read(self, name: str, value: Any) -> Coords:
-        numbers = self._inner.encode(name, value)
-        try:
-            return _apply(self._space.to_coords, numbers)
-        except ValueError as error:
-            raise ValueError(f"{name}: {error}") from None
-
-    def decode(self, coords: Coords) -> Any:
-        return self._inner.decode(_apply(self._space.from_coords, coords))
-
-    def keep(self, value: Any, coords: Coords) -> Any:
-        inner, numbers = self._inner, self._inner.encode("value", value)
-        if self._space is not INTEGER and self._space is not RGB255:
-            return inner.keep(value, numbers)
-        if inner is NUMBER and isinstance(value, Integral):
-            return int(value)  # Even one too large for a float.
-        rounded = _apply(_round, numbers)
-        return inner.keep(value, rounded) if type(inner) is VectorCodec else inner.decode(rounded)
-
-    def copy(self, kept: Any) -> Any:
-        return self._inner.copy(kept)
-
-    def nearest(self, coords: Coords, reference: Coords) -> Coords:
-        nearest = self._space.nearest
-        return coords if nearest is None else _apply(nearest, coords, reference)
-
-
-class _ColourCodec(_NamedCodec):
-    __slots__ = ()
-
-    is_colour = True
-
-
-def _apply(function: Callable[..., Any], coords: Coords, *others: Coords) -> Coords:
-    """Call a function of floats or of flat sequences, and give its result the form of `coords`."""
-    if type(coords) is float:
-        return function(coords, *others)
-    if type(coords) is Vec:
-        return Vec(function(coords, *others))
-    import numpy as np
-
-    flat = (array.ravel().tolist() for array in (coords, *others))
-    return np.array(function(*flat)).reshape(coords.shape)
-
-
-def _each(function: Callable[..., float]) -> Callable[..., Any]:
-    def on_numbers_or_rows(first: Any, *others: Any) -> Any:
-        if hasattr(first, "__len__"):
-            return tuple(map(function, first, *others))
-        return function(first, *others)
-
-    return on_numbers_or_rows
+def _each(function: Callable[..., float], first: Any, *others: Any) -> Any:
+    """Apply a function of numbers to numbers, rows or arrays of one shape."""
+    if is_array(first):
+        return numpy().vectorize(function, otypes=[float])(first, *others)
+    if hasattr(first, "__len__"):
+        return (Vec if type(first) is Vec else tuple)(map(function, first, *others))
+    return function(first, *others)
 
 
 def _nearest_angle(turn: float, angle: float, reference: float) -> float:
     # The small excess keeps a half turn positive when rounding has made it a little more or less.
-    return angle - turn * math.ceil((angle - reference) / turn - 0.5 - 1e-12)
+    return angle - turn * math.ceil(angle / turn - reference / turn - 0.5 - 1e-12)
+
+
+def _nearest_rotation(coords: Any, reference: Any) -> Any:
+    return tuple(coords if dot(coords, reference) >= 0.0 else (-x for x in coords))
 
 
 def _log(value: float) -> float:
@@ -111,9 +43,126 @@ def _log(value: float) -> float:
     return math.log(value)
 
 
-_float, _round = _each(float), _each(round)
+def _exp(power: float, end_power: float | None = None, end: float = 0.0) -> float:
+    """What does not change does not move by a rounding, and overshoot stops at the last float."""
+    return end if power == end_power else math.exp(min(max(power, -744.0), 709.0))
 
-RGB255: Space[Any] = _NamedSpace("RGB255", partial(to_oklab, top=255.0), from_oklab_255)
+
+class _Angles(Reading[Coords]):
+    __slots__ = ()
+
+    def read(self, name: str, value: Any) -> Point[Coords]:
+        point = self._inner.read(name, value)
+        return point[0], point
+
+    def decode(self, coords: Coords, start: Coords, end: Point[Coords]) -> Any:
+        return self._rebuild(coords, end)
+
+
+class _Ratios(Reading[Coords]):
+    __slots__ = ()
+
+    def read(self, name: str, value: Any) -> Point[Coords]:
+        point = self._inner.read(name, value)
+        try:
+            return _each(_log, point[0]), point
+        except ValueError as error:
+            raise ValueError(f"{name}: {error}") from None
+
+    def decode(self, coords: Coords, start: Coords, end: Point[Coords]) -> Any:
+        return self._rebuild(_each(_exp, coords, end[0], end[1][0]), end)
+
+
+class _Named(Space[Any]):
+    """A space that gives a meaning to each number that a plain codec finds."""
+
+    __slots__ = ("_name", "_wrap")
+
+    _is_whole = False
+    _takes_rows = False
+
+    def __init__(
+        self, name: str, wrap: Callable[[Codec[Any]], Codec[Any]], *functions: Any
+    ) -> None:
+        super().__init__(*functions)
+        self._name, self._wrap = name, wrap
+
+    def __repr__(self) -> str:
+        return self._name
+
+    def __reduce__(self) -> str:
+        return self._name
+
+    def _codec(self, name: str, sample: Any) -> Codec[Any]:
+        inner = leaf_codec(name, sample, is_whole=self._is_whole)
+        if inner is None:
+            return structure_codec(name, sample, self)
+        if inner.is_colour or not inner.geometry.is_flat:
+            raise self._unsuited(name, sample)
+        return self._wrapped(inner)
+
+    def _wrapped(self, inner: Codec[Any]) -> Codec[Any]:
+        codec = self._wrap(inner)
+        codec.shape = codec.shape._replace(space=self)
+        return codec
+
+    def _unsuited(self, name: str, sample: Any) -> TypeError:
+        return TypeError(f"{name} is {show(sample)}, which does not suit space={self._name}")
+
+
+class IntegerSpace(_Named):
+    """A class of its own tells a type checker that numbers come out as ints."""
+
+    __slots__ = ()
+
+    _is_whole = True
+
+
+class _RowSpace(_Named):
+    """A space that takes a whole row of numbers as one thing, a colour or a rotation."""
+
+    __slots__ = ("_is_whole", "_sizes")
+
+    _takes_rows = True
+
+    def __init__(self, *arguments: Any, top: float | None = None) -> None:
+        super().__init__(*arguments)
+        self._is_colour, self._is_whole = top is not None, top == 255.0
+        self._sizes = (3, 4) if self._is_colour else (4,)
+
+    def _codec(self, name: str, sample: Any) -> Codec[Any]:
+        inner, form = leaf_codec(name, sample, is_whole=self._is_whole), form_of(sample)
+        if inner is not None and (inner.is_colour or not inner.geometry.is_flat):
+            if inner.is_colour == self._is_colour:
+                return inner
+        elif inner is not None and len(inner.shape.size) < 2:
+            if inner.shape.size and inner.shape.size[0] in self._sizes:
+                return self._wrapped(inner)
+        elif form and len(form.names) in self._sizes and _are_numbers(form.split(name, sample)):
+            return self._wrapped(structure_codec(name, sample, INTEGER if self._is_whole else None))
+        else:
+            return structure_codec(name, sample, self)
+        raise self._unsuited(name, sample)
+
+
+def _are_numbers(fields: Any) -> bool:
+    return all(isinstance(field, int | float) for field in fields)
+
+
+def _colours(name: str, top: float, from_coords: Any) -> Space[Any]:
+    return _RowSpace(
+        name, partial(Colour, top=top), partial(to_oklab, top=top), from_coords, top=top
+    )
+
+
+def _angles(name: str, turn: float) -> Space[Any]:
+    nearest = partial(_each, partial(_nearest_angle, turn))
+    return _Named(name, partial(_Angles, geometry=Wrapping(nearest)), _floats, _floats, nearest)
+
+
+_floats, _unit = partial(_each, float), partial(unit, "the quaternion")
+
+RGB255: Space[Any] = _colours("RGB255", 255.0, from_oklab_255)
 """Colours as 3 or 4 ints from 0 to 255, blended in Oklab with premultiplied alpha.
 
 >>> from tweens import lerp
@@ -121,7 +170,7 @@ RGB255: Space[Any] = _NamedSpace("RGB255", partial(to_oklab, top=255.0), from_ok
 (140, 83, 162)
 """
 
-RGB_UNIT: Space[Any] = _NamedSpace("RGB_UNIT", partial(to_oklab, top=1.0), from_oklab)
+RGB_UNIT: Space[Any] = _colours("RGB_UNIT", 1.0, from_oklab)
 """Colours as 3 or 4 floats from 0 to 1, blended as `RGB255` is.
 
 >>> from tweens import lerp
@@ -129,7 +178,7 @@ RGB_UNIT: Space[Any] = _NamedSpace("RGB_UNIT", partial(to_oklab, top=1.0), from_
 0.5
 """
 
-DEGREES: Space[Any] = _NamedSpace("DEGREES", _float, _float, _each(partial(_nearest_angle, 360.0)))
+DEGREES: Space[Any] = _angles("DEGREES", 360.0)
 """Angles in degrees, which go the short way round. Half a turn goes the positive way.
 
 >>> from tweens import lerp
@@ -137,9 +186,7 @@ DEGREES: Space[Any] = _NamedSpace("DEGREES", _float, _float, _each(partial(_near
 355.0
 """
 
-RADIANS: Space[Any] = _NamedSpace(
-    "RADIANS", _float, _float, _each(partial(_nearest_angle, math.tau))
-)
+RADIANS: Space[Any] = _angles("RADIANS", math.tau)
 """Angles in radians, which move as `DEGREES` do.
 
 >>> from tweens import lerp
@@ -147,7 +194,7 @@ RADIANS: Space[Any] = _NamedSpace(
 -0.142
 """
 
-INTEGER: Space[Any] = _NamedSpace("INTEGER", _float, _round)
+INTEGER = IntegerSpace("INTEGER", lambda inner: inner, _floats, partial(_each, round))
 """Whole numbers, rounded to the nearest.
 
 >>> from tweens import lerp
@@ -155,10 +202,18 @@ INTEGER: Space[Any] = _NamedSpace("INTEGER", _float, _round)
 3
 """
 
-LOG: Space[Any] = _NamedSpace("LOG", _each(_log), _each(math.exp))
+LOG: Space[Any] = _Named("LOG", _Ratios, partial(_each, _log), partial(_each, _exp))
 """Positive numbers that change by equal ratios in equal times, such as zoom and scale.
 
 >>> from tweens import lerp
 >>> round(lerp(1, 100, 0.5, space=LOG), 9)
 10.0
+"""
+
+QUATERNION: Space[Any] = _RowSpace("QUATERNION", Quaternion, _unit, _unit, _nearest_rotation)
+"""Rotations as 4 numbers in any order, which turn along the shortest arc at an even speed.
+
+>>> from tweens import lerp
+>>> [round(x, 4) for x in lerp((1, 0, 0, 0), (0, 0, 0, 1), 0.5, space=QUATERNION)]
+[0.7071, 0.0, 0.0, 0.7071]
 """

@@ -2,6 +2,7 @@
 
 from easing._shared.checks import finite
 
+from .coords import difference, number, plain
 from .segment import lerp
 
 
@@ -11,7 +12,7 @@ def inverse_lerp(a: float, b: float, value: float) -> float:
     >>> inverse_lerp(10, 20, 12.5)
     0.25
     """
-    return _share(finite("a", a), finite("b", b), value, "a and b")
+    return _share(number("a", a), number("b", b), value, "a and b")
 
 
 def remap(value: float, in_start: float, in_end: float, out_start: float, out_end: float) -> float:
@@ -20,9 +21,10 @@ def remap(value: float, in_start: float, in_end: float, out_start: float, out_en
     >>> remap(5, 0, 10, 100, 200)
     150.0
     """
-    start, end = finite("in_start", in_start), finite("in_end", in_end)
+    start, end = number("in_start", in_start), number("in_end", in_end)
     share = _share(start, end, value, "in_start and in_end")
-    return lerp(finite("out_start", out_start), finite("out_end", out_end), share)
+    finite("out_start", out_start), finite("out_end", out_end)
+    return lerp(out_start, out_end, share)
 
 
 def clamp(value: float, low: float = 0.0, high: float = 1.0) -> float:
@@ -31,7 +33,8 @@ def clamp(value: float, low: float = 0.0, high: float = 1.0) -> float:
     >>> clamp(1.5), clamp(-3, 0, 10)
     (1.0, 0.0)
     """
-    value, low, high = finite("value", value), finite("low", low), finite("high", high)
+    value = plain(number("value", value))
+    low, high = plain(number("low", low)), plain(number("high", high))
     if low > high:
         raise ValueError(f"low ({low}) is above high ({high}); swap them")
     return low if value < low else high if value > high else value
@@ -40,4 +43,5 @@ def clamp(value: float, low: float = 0.0, high: float = 1.0) -> float:
 def _share(start: float, end: float, value: float, names: str) -> float:
     if start == end:
         raise ValueError(f"{names} are both {start}, an empty range; pass two different numbers")
-    return (finite("value", value) - start) / (end - start)
+    passed = difference("to value", number("value", value), start)
+    return finite("the share", passed / difference(f"between {names}", end, start))

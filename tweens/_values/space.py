@@ -1,24 +1,28 @@
-"""`Space`, and choosing the codec for a value."""
+"""`Space`: a user's own way to move a kind of value."""
 
-from collections.abc import Callable
-from numbers import Real
-from typing import Any, Generic, TypeVar
+from collections.abc import Callable, Mapping
+from copy import deepcopy
+from typing import Any, Generic, TypeAlias, TypeVar
 
-from easing._shared.arrays import is_array
-from easing._shared.checks import function, show
+from easing._shared.checks import function
+from easing._shared.recipes import Immutable, name_of
 
-from .codec import NUMBER, ArrayCodec, Codec, VectorCodec, is_vector
+from .choose import codec_for, sampled_shape, structure_codec
+from .codec import Codec, Point, Rule
 from .coords import Coords, exported, shaped_like, to_coords
+from .forms import form_of
+from .geometry import FLAT, Wrapping
 
 T = TypeVar("T")
 
 
-class Space(Generic[T]):
+class Space(Rule, Immutable, Generic[T]):
     """How to move a kind of value: `to_coords` turns it into floats, and `from_coords` back.
 
     `from_coords` gets coordinates in the form that `to_coords` gives: a sequence, an array or one
     float. A space that wraps also has `nearest(coords, reference)`, which returns the coordinates
-    that mean the same as `coords` and lie nearest to `reference`.
+    that mean the same as `coords` and lie nearest to `reference`. Given a structure that
+    `to_coords` cannot take, the space applies to each field.
 
     >>> from tweens import lerp
     >>> plane = Space(lambda z: (z.real, z.imag), lambda xy: complex(*xy))
@@ -26,7 +30,7 @@ class Space(Generic[T]):
     (1+2j)
     """
 
-    __slots__ = ("_from_coords", "_nearest", "_to_coords")
+    __slots__ = ("_functions", "_is_colour")
 
     def __init__(
         self,
@@ -34,133 +38,105 @@ class Space(Generic[T]):
         from_coords: Callable[[Any], T],
         nearest: Callable[[Any, Any], Any] | None = None,
     ) -> None:
-        self._to_coords = function("to_coords", to_coords, "lambda point: (point.x, point.y)")
-        self._from_coords = function("from_coords", from_coords, "lambda xy: Point(*xy)")
+        function("to_coords", to_coords, "lambda point: (point.x, point.y)")
+        function("from_coords", from_coords, "lambda xy: Point(*xy)")
         if nearest is not None:
             function("nearest", nearest, "lambda coords, reference: coords")
-        self._nearest = nearest
+        self._functions = to_coords, from_coords, nearest
+        self._is_colour = False
 
     @staticmethod
     def of(value: T) -> "Space[T]":
-        """The space in which values like `value` move when none is given, or a `TypeError`.
+        """The numbers in a value that is one field, such as a vector or a renderer's colour.
+
+        A value that cannot move, or that has fields, raises `TypeError`.
 
         >>> Space.of("#f80").is_colour, Space.of([3, 4]).to_coords([1, 2])
         (True, (1.0, 2.0))
         """
         codec = codec_for("value", value)
-        kind = _ColourSpace if codec.is_colour else Space
-        return kind(lambda like: exported(codec.encode("value", like)), codec.decode)
+        if codec.shape.fields:
+            raise TypeError("value has fields, each with a space of its own; pass one of them")
+        first, is_flat = codec.read("value", value), codec.geometry.is_flat
 
-    @property
-    def is_colour(self) -> bool:
-        """Whether its coordinates are Oklab's, which `RGB_UNIT.from_coords` turns into channels."""
-        return isinstance(self, _ColourSpace) or repr(self).startswith("RGB")
+        def to_numbers(like: T) -> Any:
+            coords = codec.read("value", like)[0]
+            return exported(coords if is_flat else coords[0])  # A quaternion's are a pair.
+
+        def from_numbers(numbers: Any) -> Any:
+            coords = shaped_like("coords", numbers, first[0] if is_flat else first[0][0])
+            coords = coords if is_flat else type(coords)((coords, first[0][1]))
+            return codec.decode(coords, coords, first)
+
+        space = Space(to_numbers, from_numbers)
+        space._is_colour = codec.is_colour
+        return space
 
     @property
     def to_coords(self) -> Callable[[T], Any]:
         """The function from a value to its floats."""
-        return self._to_coords
+        return self._functions[0]
 
     @property
     def from_coords(self) -> Callable[[Any], T]:
         """The function from floats to a value."""
-        return self._from_coords
+        return self._functions[1]
 
     @property
     def nearest(self) -> Callable[[Any, Any], Any] | None:
         """The function that picks the short way round, if the space wraps."""
-        return self._nearest
+        return self._functions[2]
+
+    @property
+    def is_colour(self) -> bool:
+        """Whether its coordinates are Oklab's, which `RGB_UNIT.from_coords` turns into channels."""
+        return self._is_colour
+
+    def __eq__(self, other: object) -> bool:
+        is_alike = isinstance(other, Space) and self._functions == other._functions
+        return self is other or (is_alike and type(self) is Space is type(other))
+
+    def __hash__(self) -> int:
+        return hash(self._functions[0])
 
     def __repr__(self) -> str:
-        return f"Space({self._to_coords!r}, {self._from_coords!r}, {self._nearest!r})"
+        return f"Space({', '.join(name_of(f) for f in self._functions if f is not None)})"
 
-    def _codec(self, name: str, sample: T) -> Codec:
-        return SpaceCodec(name, sample, self)
+    def _codec(self, name: str, sample: Any) -> Codec[Any]:
+        try:
+            return _Custom(name, sample, self)
+        except (AttributeError, LookupError, TypeError) as error:
+            if form_of(sample) is None:
+                raise
+            try:
+                return structure_codec(name, sample, self)
+            except (AttributeError, LookupError, TypeError):
+                raise error from None
 
 
-class _ColourSpace(Space[T]):
-    __slots__ = ()
+SpaceLike: TypeAlias = Space[T] | Mapping[Any, Any] | None
 
 
-class SpaceCodec(Codec):
-    __slots__ = ("_space",)
+class _Custom(Codec[Coords]):
+    """What it keeps of a value is a copy, or None for one that cannot be copied."""
+
+    __slots__ = ("_first", "_space")
 
     def __init__(self, name: str, sample: Any, space: Space[Any]) -> None:
         self._space = space
-        super().__init__(name, sample)
+        self._first = to_coords(f"to_coords({name})", space.to_coords(sample))
+        geometry = FLAT if space.nearest is None else Wrapping(space.nearest)
+        super().__init__(sampled_shape(sample)._replace(space=space), geometry)
 
-    def _read(self, name: str, value: Any) -> Coords:
-        return to_coords(f"to_coords({name})", self._space.to_coords(value))
+    def read(self, name: str, value: Any) -> Point[Coords]:
+        coords = shaped_like(f"to_coords({name})", self._space.to_coords(value), self._first)
+        try:
+            return coords, deepcopy(value)
+        except TypeError:
+            return coords, None
 
-    def decode(self, coords: Coords) -> Any:
+    def exact(self, point: Point[Coords]) -> Any:
+        return self.decode(point[0], point[0], point) if point[1] is None else deepcopy(point[1])
+
+    def decode(self, coords: Coords, start: Coords, end: Point[Coords]) -> Any:
         return self._space.from_coords(exported(coords))
-
-    def keep(self, value: Any, coords: Coords) -> Any:
-        return self.copy(value)
-
-    def copy(self, kept: Any) -> Any:
-        from copy import deepcopy
-
-        return deepcopy(kept)
-
-    def nearest(self, coords: Coords, reference: Coords) -> Coords:
-        if self._space.nearest is None:
-            return coords
-        found = self._space.nearest(exported(coords), exported(reference))
-        return shaped_like("nearest(...)", to_coords("nearest(...)", found), coords)
-
-
-def codec_for(name: str, sample: Any, space: Space[Any] | None = None) -> Codec:
-    """The codec for values like `sample`, which errors call `name`."""
-    if space is not None:
-        if not isinstance(space, Space):
-            raise TypeError(f"space must be a Space, not {show(space)}; pass one such as RGB255")
-        return space._codec(name, sample)
-    if type(sample) is float or isinstance(sample, Real):
-        return NUMBER
-    codec = _infer(name, sample)
-    if codec is None:
-        raise TypeError(
-            f"{name} is {show(sample)}, which has no known way to move; pass a number, a vector or "
-            "a hex colour such as '#ff8800', or say how with space=Space(to_coords, from_coords)"
-        )
-    return codec
-
-
-def vector_codec(name: str, sample: Any) -> Codec:
-    """The codec for a motion that only makes sense for numbers and vectors."""
-    codec = codec_for(name, sample)
-    if codec.is_colour:
-        raise TypeError(f"{name} is the colour {show(sample)}; pass a number or a vector")
-    return codec
-
-
-def _infer(name: str, sample: Any) -> Codec | None:
-    if isinstance(sample, str):
-        from .colour import HexCodec
-
-        return HexCodec(name, sample) if sample.lstrip().startswith("#") else None
-    if is_array(sample):
-        is_plain = type(sample).__name__ == "ndarray" and sample.dtype.kind in "biuf"
-        return None if not is_plain else ArrayCodec(name, sample) if sample.ndim else NUMBER
-    if is_vector(sample):
-        if not len(sample) or not all(isinstance(x, float | Real) for x in sample):
-            return None
-        codec: Codec | None = VectorCodec(name, sample)
-    else:
-        from .renderers import renderer_codec
-
-        codec = renderer_codec(name, sample)
-    return codec if codec is not None and _rebuilds(codec, name, sample) else None
-
-
-def _rebuilds(codec: Codec, name: str, sample: Any) -> bool:
-    """False for a subclass whose constructor takes something else than its base's does."""
-    if type(sample) in (tuple, list):
-        return True
-    coords = codec.encode(name, sample)
-    try:
-        codec.decode(coords)
-        return bool(codec.copy(codec.keep(sample, coords)) == sample)
-    except TypeError:
-        return False

@@ -30,20 +30,21 @@ def test_springs_agree_with_scipy_across_retargets(stiffness, damping, mass):
 
         times = np.linspace(0, ms / 1000, 61)[1:]
         solved = solve_ivp(slope, (0, ms / 1000), state, "DOP853", times, rtol=1e-11, atol=1e-11).y
+        swing = max(abs(state[0] - target), *abs(solved[0] - target))
         for x, velocity in solved.T:
-            assert play(follower, ms / 60).value == pytest.approx(x, abs=100e-6)
-            assert follower.velocity == pytest.approx(velocity, abs=1e-3)
+            if play(follower, ms / 60).value == pytest.approx(x, abs=1e-8):
+                assert follower.velocity == pytest.approx(velocity, abs=1e-3)
+            else:  # It is landing, which it may once a thousandth of the move can be left.
+                assert abs(follower.value - target) <= abs(x - target) <= 1e-3 * swing
         state = solved[:, -1]
 
 
 @pytest.mark.parametrize("approach", [*(Spring(*row) for row in SPRINGS[:7]), Smooth(50)], ids=repr)
 @pytest.mark.parametrize(("start", "end"), [(0, 1e-12), (0, 1), (1e9, -1e9), (1e6, 1e6 + 1)])
 def test_the_landing_is_exact_and_unseen_at_any_magnitude(approach, start, end):
-    follower, before = play(chasing(start, end, approach), 0), start
-    for _ in range(1000):
-        if follower.is_active:
-            before = follower.value
-            follower.update(1000 / 30)
+    follower = play(chasing(start, end, approach), 0)
+    before = play(follower, follower.ms_until_event() - 1).value
+    follower.update(1)
     assert (follower.value, follower.velocity, follower.is_active) == (end, 0, False)
     assert abs(end - before) < 1e-5 * abs(end - start)
 
@@ -74,7 +75,7 @@ def test_velocity_is_the_slope_per_second(approach):
 
 @pytest.mark.parametrize("approach", APPROACHES, ids=repr)
 def test_an_array_moves_as_a_tuple_does(approach):
-    target = np.zeros((2, 2))
+    target = np.zeros((1, 4))
     array, source = Follower(lambda: target, approach), Source((0, 0, 0, 0))
     row = Follower(source, approach)
     for numbers in [(1, 2, 3, 4), (9, 2, -3, 0)]:

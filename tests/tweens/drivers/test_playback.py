@@ -26,6 +26,10 @@ def repeated(inner, count, yoyo, gap):
     return motion.repeated(count, yoyo=yoyo, gap_ms=gap), count * (length + gap) - gap, times
 
 
+def max_x(values):
+    return {"x": max(value["x"] for value in values)}
+
+
 cued = st.recursive(
     st.builds(
         lambda a, b: (Timeline({"x": Ramp(0, 1, a)}, {"c": b}), max(a, b), [b]), thirds, thirds
@@ -40,7 +44,9 @@ cued = st.recursive(
             inner,
         ),
         inner.map(lambda a: (a[0].reversed(), a[1], [a[1] - t for t in a[2]])),
-        inner.map(lambda a: (stagger([a[0]] * 2, 25), a[1] + 25, a[2] + [t + 25 for t in a[2]])),
+        inner.map(
+            lambda a: (stagger([a[0]] * 2, 25).map(max_x), a[1] + 25, a[2] + [t + 25 for t in a[2]])
+        ),
         st.builds(repeated, inner, st.integers(1, 3), st.booleans(), thirds),
     ),
     max_leaves=6,
@@ -124,10 +130,32 @@ def test_counts_outlive_a_change_of_motion_and_unknown_cues_are_refused():
         playback.cue_count("strat")
 
 
-def test_finishing_an_endless_motion_stops_it():
-    playback = play(Playback(RAMP.repeated()), 150)
-    playback.finish()
+def test_finishing_an_endless_motion_ends_its_finite_parts_and_leaves_the_loop_running():
+    scene = Timeline({"fade": Ramp(0, 1, 300), "bob": RAMP.repeated()}, cues={"early": 200})
+    for ms, bob in [(150, 30), (1250, 80)]:
+        playback = play(Playback(scene), ms)
+        before = playback.cue_count("early")
+        playback.finish()
+        assert play(playback, 30).value == {"fade": 1, "bob": bob}
+        assert (playback.is_active, playback.cue_count("early")) == (True, before)
+
+
+def test_finishing_an_endless_motion_that_has_a_source_goes_back_to_waiting():
+    source = Source(0)
+    playback = Playback(RAMP.repeated(), source)
+    source.value = 1
+    play(playback, 150).finish()
     assert (play(playback, 30).value, playback.is_active) == (0, False)
+
+
+@pytest.mark.parametrize("motion", [Ramp(0, 1, 100), Ramp(0, 1, 0)])
+def test_running_backwards_it_rests_at_the_start_before_and_after_an_edge(motion):
+    source = Source(0)
+    playback = Playback(motion, source)
+    playback.time_scale = -1
+    assert (playback.value, play(playback, 50).value) == (0, 0)
+    source.value = 1
+    assert play(playback, 500).value == 0
 
 
 @pytest.mark.parametrize("motion", [CUED, CUED.repeated()], ids=["once", "endless"])

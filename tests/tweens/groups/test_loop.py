@@ -116,12 +116,12 @@ def test_changing_children_during_an_update_skips_and_repeats_none(kind):
     assert log == [("a", 1), ("b", 1), ("d", 1), ("d", 2), ("a", 2), ("new", 2)]
 
 
-def test_a_group_passes_over_children_that_cannot_rest():
+def test_a_child_that_does_not_say_counts_as_active():
     timer = Timer(100)
     group = UpdateGroup(Spy([], "plain"), timer)
     assert group.is_active
     group.finish()
-    assert (group.is_active, timer.is_expired) == (False, True)
+    assert (group.is_active, timer.is_expired) == (True, True)
 
 
 def test_a_timer_restarts_in_full():

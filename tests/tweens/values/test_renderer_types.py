@@ -80,7 +80,7 @@ def test_what_would_move_wrongly_is_refused():
         def __init__(self, radius):
             super().__init__(0, 0, radius, radius)
 
-    for value in (pyglet_math.Quaternion(), pyglet_math.Mat4(), Hitbox(1)):
+    for value in (pyglet_math.Mat3(), pyglet_math.Mat4(), Hitbox(1)):
         with pytest.raises(TypeError, match="space="):
             lerp(value, value, 0.5)
     with pytest.raises(TypeError, match="one kind"):

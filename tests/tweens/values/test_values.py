@@ -166,7 +166,7 @@ def test_motions_pickle_with_their_spaces(space):
 
 
 @pytest.mark.parametrize(
-    "value", ["red", None, {"x": 1}, {1}, 1j, Decimal(1), ((0, 0),), (), Box(1), np.array(["a"])]
+    "value", ["red", None, {}, {1}, 1j, Decimal(1), (), range(2), b"ab", np.array(["a"])]
 )
 def test_other_values_ask_for_a_space(value):
     with pytest.raises(TypeError, match="space="):

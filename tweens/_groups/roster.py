@@ -1,0 +1,75 @@
+"""Following a list by its items' keys, for `Presence` and `Keyed`."""
+
+from collections.abc import Callable, Hashable, Iterable
+from typing import Any
+
+from easing._shared.checks import function, listed, show
+
+from .._core.stateful import Stateful
+
+_MEND = "pass key= with a function that gives each item a distinct, hashable key"
+
+
+class Roster(Stateful):
+    """`keys` are those of the list as its owner last took it in."""
+
+    __slots__ = ("_get_items", "_key", "keys")
+
+    _BORROWED = ("keys",)
+
+    def __init__(
+        self, get_items: Callable[[], Iterable[Any]], key: Callable[[Any], Hashable] | None
+    ) -> None:
+        self._get_items = function("get_items", get_items)
+        self._key = key if key is None else function("key", key, "lambda item: item.id")
+        self.keys: list[Hashable] = []
+
+    def poll(self) -> tuple[list[Any], dict[Hashable, int] | None]:
+        """The items, and the index of each key unless the keys are as they were."""
+        found = self._get_items()
+        items = (
+            found[:] if type(found) is list else listed("the result of get_items", found, "items")
+        )
+        keys = items if self._key is None else list(map(self._key, items))
+        try:
+            if keys == self.keys:
+                return items, None
+            indices = dict(zip(keys, range(len(keys)), strict=True))
+        except (TypeError, ValueError):
+            indices = {}
+        if len(indices) < len(keys):
+            _find_fault(keys)
+        return items, indices
+
+
+def _find_fault(keys: list[Any]) -> None:
+    seen = set()
+    for key in keys:
+        try:
+            hash(key)
+        except TypeError:
+            raise TypeError(f"the key {show(key)} is not hashable; {_MEND}") from None
+        if key in seen:
+            raise ValueError(f"two items have the key {show(key)}; {_MEND}")
+        seen.add(key)
+    raise TypeError(f"the keys {show(keys)} cannot be compared with the last; {_MEND}")
+
+
+def merged(shown: Iterable[Hashable], listed_now: dict[Hashable, int]) -> list[Hashable]:
+    """The new keys, with each removed one behind the last before it that is still listed."""
+    behind: dict[Hashable, list[Hashable]] = {}
+    order: list[Hashable] = []
+    last: Hashable = _FRONT
+    for key in shown:
+        if key in listed_now:
+            last = key
+        else:
+            behind.setdefault(last, []).append(key)
+    for key in (_FRONT, *listed_now):
+        order.append(key)
+        if key in behind:
+            order += behind[key]
+    return order[1:]
+
+
+_FRONT = object()

@@ -1,0 +1,51 @@
+"""Motions that call a user's function."""
+
+import math
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from easing._shared.checks import finite
+from easing._shared.recipes import name_of
+
+from .._values.choose import sampled_shape
+from .call import Call
+from .motion import BEFORE, Motion
+from .wrapper import Wrapper
+
+T = TypeVar("T")
+
+
+class FromFunction(Motion[T]):
+    __slots__ = ("_function",)
+
+    def __init__(self, f: Callable[[float], T], duration_ms: float) -> None:
+        self._function = f
+        self._define(duration_ms, sampled_shape(_result(f, 0.0)))
+
+    def _at(self, time_ms: float) -> Any:
+        time_ms = self._duration if time_ms >= self._deadline else max(time_ms, 0.0)
+        return _result(self._function, time_ms)
+
+    def _call(self) -> Call:
+        return Call(Motion.from_function, (self._function, self._duration), {})
+
+
+class Mapped(Wrapper[T]):
+    __slots__ = ("_function",)
+
+    def __init__(self, inner: Motion[Any], f: Callable[[Any], T]) -> None:
+        self._function = f
+        shape = sampled_shape(_result(f, inner._at(BEFORE)))
+        if inner._shape.has_cuts():
+            shape = shape.marked(is_cut=True)
+        super().__init__(inner, Call(Motion.map, (inner, f), {}, is_method=True), shape=shape)
+
+    def _at(self, time_ms: float) -> Any:
+        return _result(self._function, self._inner._at(time_ms))
+
+
+def _result(f: Callable[[Any], T], argument: Any) -> T:
+    value = f(argument)
+    if isinstance(value, float) and not math.isfinite(value):
+        finite(f"the result of {name_of(f)} at {argument!r}", value)
+    return value

@@ -1,0 +1,174 @@
+"""Choosing the codec for a first value."""
+
+from collections.abc import Hashable, Mapping
+from functools import lru_cache
+from numbers import Real
+from typing import Any
+
+from easing._shared.arrays import is_array
+from easing._shared.checks import show, suggest
+
+from .codec import NUMBER, Codec, Number, Numbers, Rule
+from .colour import HEX
+from .forms import Form, form_of
+from .renderers import renderer_codec
+from .rows import Row, is_vector
+from .shape import Shape
+from .structure import Structure, flag_error
+
+_PLAIN = frozenset({int, float})
+
+
+def codec_for(name: str, sample: Any, space: Any = None) -> Codec[Any]:
+    """The codec for values like `sample`, which errors call `name`."""
+    if space is None:
+        kind: type = type(sample)
+        if kind is float or kind is int:
+            return NUMBER
+        if (kind is tuple or kind is list) and sample and _PLAIN.issuperset(map(type, sample)):
+            return _plain_row(kind, len(sample))
+        return leaf_codec(name, sample) or structure_codec(name, sample, None)
+    if isinstance(space, Rule):
+        return space._codec(name, sample)
+    if not isinstance(space, Mapping):
+        raise TypeError(
+            f"space must be a Space, not {show(space)}, for {name}; "
+            "pass one such as RGB255, or a dict of them by field"
+        )
+    if form_of(sample) is None:
+        raise TypeError(f"space is a dict, but {name} is {show(sample)}, which has no fields")
+    return structure_codec(name, sample, space)
+
+
+@lru_cache(maxsize=32)
+def _plain_row(kind: type, size: int) -> Row:
+    return Row(kind, size)
+
+
+def vector_codec(name: str, sample: Any) -> Codec[Any]:
+    """The codec for a motion that only makes sense for numbers and vectors."""
+    codec = codec_for(name, sample)
+    if codec.is_colour or not codec.geometry.is_flat or codec.shape.fields:
+        what = "the colour " if codec.is_colour else ""
+        raise TypeError(f"{name} is {what}{show(sample)}; pass a number or a vector")
+    return codec
+
+
+def leaf_codec(name: str, sample: Any, *, is_whole: bool = False) -> Codec[Any] | None:
+    """A new codec for a value that is one field, or None. `is_whole` asks for rounding."""
+    kind: type = type(sample)
+    if isinstance(sample, str):
+        return HEX if sample.lstrip().startswith("#") else None
+    if is_array(sample):
+        if kind.__name__ != "ndarray" or sample.dtype.kind not in "biuf":
+            return None
+        if sample.ndim:
+            return Numbers(sample.shape, is_whole)
+    if is_array(sample) or isinstance(sample, Real):
+        return Number(True) if is_whole else NUMBER
+    codec = renderer_codec(sample, is_whole)
+    if codec is None and is_vector(kind) and not hasattr(kind, "__dataclass_fields__"):
+        try:
+            numbers = list(sample)
+        except (TypeError, LookupError):
+            return None
+        if numbers and all(type(x) is not bool and isinstance(x, Real) for x in numbers):
+            codec = Row(kind, len(numbers), is_whole=is_whole or _holds_ints(sample, numbers))
+    return codec if codec is not None and _rebuilds(codec, name, sample) else None
+
+
+def _holds_ints(sample: Any, numbers: list[Any]) -> bool:
+    if isinstance(sample, tuple | list) or not all(type(x) is int for x in numbers):
+        return False
+    try:
+        return bool(type(sample)(*[0.5] * len(numbers))[0] != 0.5)
+    except (TypeError, ValueError):
+        return True
+
+
+def _rebuilds(codec: Codec[Any], name: str, sample: Any) -> bool:
+    """False for a type whose constructor takes something else than its numbers."""
+    try:
+        point = codec.read(name, sample)
+    except (TypeError, AttributeError):
+        return False
+    try:
+        made = codec.read(name, codec.decode(point[0], point[0], point))[0]
+        codec.exact(point)
+    except (TypeError, ValueError, AttributeError):
+        return False
+    return not isinstance(codec, Row) or all(abs(x) <= 1.0 for x in made - point[0])
+
+
+def structure_codec(name: str, sample: Any, space: Any) -> Codec[Any]:
+    """The codec that gives each field `space`, or the one that a dict of spaces has for it."""
+    form = form_of(sample)
+    if form is None or not form.names:
+        raise _unknown(name, sample)
+    parts = []
+    fields = zip(form.places, form.split(name, sample), _spaces(name, form, space), strict=True)
+    for place, field, own in fields:
+        if type(field).__name__ in ("bool", "bool_"):
+            raise flag_error(name + place, field)
+        if name.count("[") + name.count(".") > _DEEPEST:
+            raise ValueError(
+                f"{name[:40]}... is nested over {_DEEPEST} deep, or holds itself; "
+                "pass a flatter value"
+            )
+        parts.append(codec_for(name + place, field, own))
+    codec = Structure(form, parts)
+    point = codec.read(name, sample)
+    try:
+        codec.exact(point)
+    except TypeError as error:
+        raise TypeError(
+            f"{name} is a {type(sample).__name__}, whose constructor does not take its fields "
+            f"({error}); say how it moves with space=Space(to_coords, from_coords)"
+        ) from error
+    return codec
+
+
+_DEEPEST = 100
+
+
+def _spaces(name: str, form: Form, space: Any) -> list[Any]:
+    is_numbered = form.family is tuple and not hasattr(form.kind, "_fields")
+    if not isinstance(space, Mapping) or (is_numbered and not _PLAIN.issuperset(map(type, space))):
+        return [space] * len(form.names)  # Each item of a list takes the same spaces by name.
+    known: dict[Hashable, int] = {key: index for index, key in enumerate(form.names)}
+    if form.family is tuple:
+        known |= {index: index for index in range(len(form.names))}
+    spaces = [None] * len(form.names)
+    for key, own in space.items():
+        if key not in known:
+            raise ValueError(
+                f"space has {show(key)}, which is no field of {name}; {suggest(key, form.names)}"
+            )
+        spaces[known[key]] = own
+    return spaces
+
+
+def _unknown(name: str, sample: Any) -> TypeError:
+    if isinstance(sample, str):
+        return TypeError(
+            f"{name} is the text {show(sample)} (a str), which cannot move. Renderers disagree on "
+            "colour names, so for a colour pass hex such as '#ff8800', or (r, g, b) with "
+            "space=RGB255"
+        )
+    return TypeError(
+        f"{name} is {show(sample)}, and a {type(sample).__name__} has no known way to move; pass a "
+        "number, a vector, a colour, or a dict or dataclass of those, or say how with "
+        "space=Space(to_coords, from_coords)"
+    )
+
+
+def sampled_shape(value: Any) -> Shape:
+    """The shape of a value that a user's function gave, whether it can move or not."""
+    try:
+        shape = codec_for("value", value).shape
+    except (TypeError, ValueError):
+        form = form_of(value)
+        if form is None or form.family is not dict:
+            return Shape(object, is_sampled=True)
+        shape = Shape(dict, fields={key: sampled_shape(value[key]) for key in form.names})
+    return shape.marked(is_sampled=True)

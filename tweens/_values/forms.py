@@ -1,0 +1,97 @@
+"""Taking dicts, dataclasses and sequences apart by field, and putting them together again."""
+
+import sys
+from collections import OrderedDict
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from typing import Any
+
+from easing._shared.arrays import is_array, numpy
+from easing._shared.checks import show
+from easing._shared.recipes import Immutable
+
+from .codec import mismatch
+from .rows import is_vector, unbound
+
+
+class Form(Immutable):
+    """The type and the field names of a structure. This base is for mappings."""
+
+    __slots__ = ("family", "kind", "names", "places")
+
+    def __init__(self, kind: type, names: Iterable[Any], family: type = dict) -> None:
+        self.kind, self.names, self.family = kind, tuple(names), family
+        is_dotted = hasattr(kind, "_fields") or family not in (dict, tuple)
+        self.places = tuple(f".{name}" if is_dotted else f"[{name!r}]" for name in self.names)
+
+    def split(self, name: str, value: Any) -> Sequence[Any]:
+        """The fields of `value` in order, or an error if it has others."""
+        if not isinstance(value, dict | Mapping):
+            raise mismatch(name, value, "a dict")
+        if len(value) != len(self.names) or not all(map(value.__contains__, self.names)):
+            raise self.other_fields(name, list(value))
+        return list(map(value.__getitem__, self.names))
+
+    def build(self, fields: Iterable[Any]) -> Any:
+        return self.kind(zip(self.names, fields))  # noqa: B905
+
+    def other_fields(self, name: str, found: Sequence[Hashable]) -> ValueError:
+        lacking = [show(key) for key in self.names if key not in found]
+        extra = [show(key) for key in found if key not in self.names]
+        faults = [f"lacks the field {', '.join(lacking)}"] * bool(lacking)
+        faults += [f"has the unknown field {', '.join(extra)}"] * bool(extra)
+        return ValueError(f"{name} {' and '.join(faults)}; pass the fields of the first value")
+
+
+class _Dataclass(Form):
+    __slots__ = ()
+
+    def split(self, name: str, value: Any) -> Sequence[Any]:
+        if type(value) is not self.kind:
+            other = form_of(value)
+            if isinstance(other, _Dataclass) and set(other.names) != set(self.names):
+                raise self.other_fields(name, other.names)
+            raise mismatch(name, value, f"a {self.kind.__name__}")
+        return [getattr(value, field) for field in self.names]
+
+    def build(self, fields: Iterable[Any]) -> Any:
+        return self.kind(**dict(zip(self.names, fields)))  # noqa: B905
+
+
+class _Sequence(Form):
+    __slots__ = ()
+
+    def split(self, name: str, value: Any) -> Sequence[Any]:
+        kind: type = type(value)
+        if not is_vector(kind):
+            raise mismatch(name, value, f"a {self.kind.__name__}")
+        theirs = getattr(kind, "_fields", None)
+        if theirs and hasattr(self.kind, "_fields") and theirs != self.names:
+            raise self.other_fields(name, theirs)
+        if len(value) != len(self.names):
+            raise ValueError(
+                f"{name} has {len(value)} fields where {len(self.names)} belong; "
+                "pass values of one shape"
+            )
+        return value  # type: ignore[no-any-return]
+
+    def build(self, fields: Iterable[Any]) -> Any:
+        if self.kind.__name__ == "ndarray":
+            return numpy().array(list(fields))
+        return getattr(self.kind, "_make", self.kind)(fields)
+
+
+def form_of(value: Any) -> Form | None:
+    """The form of a structure, or None for any other value."""
+    kind = unbound(type(value))
+    if isinstance(value, Mapping):
+        is_rebuilt = kind is OrderedDict or (
+            issubclass(kind, dict) and kind.__init__ is dict.__init__
+        )
+        return Form(kind if is_rebuilt else dict, value)
+    if hasattr(kind, "__dataclass_fields__"):
+        fields = sys.modules["dataclasses"].fields(value)
+        return _Dataclass(kind, [field.name for field in fields if field.init], kind)
+    is_plain = kind in (tuple, list) or (is_array(value) and value.ndim > 1)
+    if is_plain or (hasattr(kind, "_fields") and is_vector(kind)):
+        return _Sequence(kind, getattr(kind, "_fields", range(len(value))), tuple)
+    return None

@@ -1,0 +1,58 @@
+"""Which way is straight between two coordinates, how far it is, and what a velocity is."""
+
+from collections.abc import Callable
+from typing import Any
+
+from easing._shared.arrays import is_array, numpy
+from easing._shared.recipes import Immutable
+
+from .coords import Coords, exported, length, shaped_like
+
+Way = tuple[Coords, Coords, Coords | None]  # A start, a goal, and a velocity if there is one.
+
+
+class Geometry(Immutable):
+    """The flat one, in which a straight line between coordinates is the way to go."""
+
+    __slots__ = ()
+
+    is_flat = True
+
+    def align(self, start: Any, goal: Any, velocity: Any) -> Way:
+        """The same three, in coordinates where the short way is a straight line."""
+        return start, goal, velocity
+
+    def distance(self, gap: Any) -> float:
+        """How far the field with furthest to go must travel. Each row of an array is a field."""
+        if is_array(gap):
+            return float(numpy().hypot.reduce(abs(gap), axis=-1, initial=0.0).max(initial=0.0))
+        return length(gap)
+
+    def velocity_out(self, coords: Any, velocity: Any) -> Any:
+        """A velocity at `coords`, as users see it."""
+        return exported(velocity)
+
+    def velocity_in(self, name: str, given: Any, coords: Any) -> Coords:
+        """The reverse of `velocity_out`, checked."""
+        if callable(getattr(given, "x", None)):  # One of Qt's vectors.
+            given = [getattr(given, axis)() for axis in "xyzw" if hasattr(given, axis)]
+        velocity: Coords = shaped_like(name, given, coords)
+        return velocity
+
+
+FLAT = Geometry()
+
+
+class Wrapping(Geometry):
+    """Many coordinates mean one value, as with angles, and a move makes for the nearest."""
+
+    __slots__ = ("_nearest",)
+
+    is_flat = False
+
+    def __init__(self, nearest: Callable[[Any, Any], Any]) -> None:
+        self._nearest = nearest
+
+    def align(self, start: Any, goal: Any, velocity: Any) -> Way:
+        found = self._nearest(exported(goal), exported(start))
+        return start, shaped_like("nearest(...)", found, goal), velocity
