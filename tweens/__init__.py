@@ -25,6 +25,7 @@ from ._groups.update_group import UpdateGroup
 from ._groups.view import View
 from ._motions.approach import Approach, Smooth, Speed, Timed
 from ._motions.decay import Decay
+from ._motions.frames import Frames
 from ._motions.keyframes import Keyframes
 from ._motions.motion import Motion
 from ._motions.path import MotionPath
@@ -54,6 +55,7 @@ __all__ = [
     "EdgeTween",
     "Edges",
     "Follower",
+    "Frames",
     "Keyframes",
     "Metronome",
     "Motion",
