@@ -10,6 +10,7 @@ numbers, vectors, colours, or anything else through a `Space`.
 """
 
 from ._core.protocols import Refreshable, Updatable
+from ._drivers.animator import Animator
 from ._drivers.boolean_tween import BooleanTween
 from ._drivers.edge_tween import EdgeTween
 from ._drivers.follower import Follower
@@ -48,6 +49,7 @@ __all__ = [
     "RADIANS",
     "RGB255",
     "RGB_UNIT",
+    "Animator",
     "Approach",
     "BooleanTween",
     "Decay",

@@ -1,0 +1,112 @@
+"""`Animator`: a clip for each state."""
+
+from collections.abc import Callable, Hashable, Mapping
+from typing import Any, Generic, TypeVar
+
+from easing._shared.checks import delta, function, show
+
+from .._core.stateful import Stateful
+from .._motions.motion import Motion, motion
+from .._values.shape import joined
+from .playback import Playback
+
+S = TypeVar("S", bound=Hashable)
+T = TypeVar("T")
+
+
+class Animator(Stateful, Generic[S, T]):
+    """Plays `clips[state]`, from its start, whenever the state changes.
+
+    Frames switch at once. Anything that can move starts from the value on show, and the difference
+    fades over `blend_ms` milliseconds. A one-shot that returns to idle is `attack.then(idle)`.
+
+    >>> from tweens import Frames
+    >>> state = "idle"
+    >>> run = Frames([1, 2], 100, cues={"step": [1]}).repeated()
+    >>> sprite = Animator(lambda: state, {"idle": Frames([0], 100), "run": run})
+    >>> state = "run"
+    >>> sprite.update(350)
+    >>> sprite.value, sprite.cue_count("step")
+    (2, 2)
+    """
+
+    __slots__ = ("_clips", "_get_state", "_playback", "_state")
+
+    _SHOWN = ("state", "value")
+    _BORROWED = ("_clips", "_state")
+
+    def __init__(
+        self, get_state: Callable[[], S], clips: Mapping[S, Motion[T]], *, blend_ms: float = 100
+    ) -> None:
+        self._get_state = function("get_state", get_state)
+        if not isinstance(clips, Mapping):
+            raise TypeError(f"clips must be a dict from states to motions, not {show(clips)}")
+        self._clips = {state: motion(f"clips[{state!r}]", clips[state]) for state in clips}
+        self._state = get_state()
+        first = self._clip(self._state)
+        self._playback = Playback(first, blend_ms=blend_ms)
+        shape = first._shape
+        for state, clip in self._clips.items():
+            names = f"clips[{self._state!r}]", f"clips[{state!r}]"
+            shape = joined(shape, clip._shape, names, adds_tracks=False)
+            self._playback._cues.expect(clip)
+
+    def update(self, delta_ms: float) -> None:
+        """Poll the state, react to it, then advance by `delta_ms` milliseconds."""
+        delta_ms = delta(delta_ms)
+        self._poll()
+        self._playback.update(delta_ms)
+
+    def restart(self) -> None:
+        """Play the current clip again from its start, as for a second attack."""
+        self._playback.play()
+
+    def finish(self) -> None:
+        """Poll the state, then jump to the clip's end, or into its loop. No cue fires."""
+        self._poll()
+        self._playback.finish()
+
+    def cue_count(self, name: str) -> int:
+        """How often this cue has come, in all the clips together. It only grows."""
+        return self._playback.cue_count(name)
+
+    def ms_until_event(self) -> float:
+        """The milliseconds until the next cue or the clip's end, or else `inf`."""
+        return self._playback.ms_until_event()
+
+    @property
+    def value(self) -> T:
+        """The value on show."""
+        return self._playback.value
+
+    @property
+    def state(self) -> S:
+        """The state whose clip is playing."""
+        return self._state
+
+    @property
+    def progress(self) -> float:
+        """How far through the clip it is, from 0 to 1. It is 0 in an endless one."""
+        return self._playback.progress
+
+    @property
+    def is_active(self) -> bool:
+        """Whether time alone would still move it."""
+        return self._playback.is_active
+
+    def _poll(self) -> None:
+        state = self._get_state()
+        if state is not self._state:
+            clip = self._clip(state)
+            if state != self._state:
+                self._playback.play(clip)
+            self._state = state
+
+    def _clip(self, state: Any) -> Motion[T]:
+        try:
+            return self._clips[state]
+        except (KeyError, TypeError):
+            known = ", ".join(map(repr, self._clips)) or "none, as clips is empty"
+            raise ValueError(
+                f"get_state gave {show(state)}, which has no clip; the known states are {known}"
+            ) from None
