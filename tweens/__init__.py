@@ -18,6 +18,7 @@ from ._drivers.metronome import Metronome
 from ._drivers.phase import Phase
 from ._drivers.phase_machine import PhaseMachine
 from ._drivers.playback import Playback
+from ._drivers.script import Script
 from ._drivers.timer import Timer
 from ._groups.presence import Presence, PresenceEntry
 from ._groups.ticker import Ticker
@@ -69,6 +70,7 @@ __all__ = [
     "PresenceEntry",
     "Ramp",
     "Refreshable",
+    "Script",
     "Shake",
     "Smooth",
     "Space",
