@@ -20,6 +20,7 @@ from ._drivers.phase_machine import PhaseMachine
 from ._drivers.playback import Playback
 from ._drivers.script import Script
 from ._drivers.timer import Timer
+from ._groups.keyed import Keyed, KeyedEntry
 from ._groups.presence import Presence, PresenceEntry
 from ._groups.ticker import Ticker
 from ._groups.transients import Transient, Transients
@@ -59,6 +60,8 @@ __all__ = [
     "Edges",
     "Follower",
     "Frames",
+    "Keyed",
+    "KeyedEntry",
     "Keyframes",
     "Metronome",
     "Motion",
