@@ -16,6 +16,7 @@ from ._factories.status_icon import StatusIconViewModel, create_status_icon_view
 from ._factories.typewriter import TypewriterViewModel, create_typewriter_view_model
 from ._recording.record import record
 from ._recording.trace import Trace
+from ._view_model import ViewModel
 
 __all__ = [
     "BannerModel",
@@ -29,6 +30,7 @@ __all__ = [
     "StatusIconViewModel",
     "Trace",
     "TypewriterViewModel",
+    "ViewModel",
     "create_banner_model",
     "create_damage_flash_view_model",
     "create_health_bar_view_model",
