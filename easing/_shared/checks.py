@@ -2,7 +2,8 @@
 
 import math
 import reprlib
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 from numbers import Complex, Integral, Number, Real
 from typing import Any, TypeVar
 
@@ -151,3 +152,15 @@ def updatable(name: str, subject: object) -> None:
             f"{name} must have an update(delta_ms) method, which {show(subject)} lacks; "
             "pass a driver, a model or a view model"
         )
+
+
+def number_source(name: str, get: Callable[[], float]) -> Callable[[], float]:
+    """A user's getter that must give a finite number, and that errors call by its own name."""
+    return partial(_polled_number, f"the result of {name}", function(name, get))
+
+
+def _polled_number(name: str, get: Callable[[], float]) -> float:
+    value = get()
+    if type(value) is not bool:
+        finite(name, value)
+    return value

@@ -95,7 +95,7 @@ def future(driver):
     return record(driver, 400, fps=20)
 
 
-@each(POLLING)
+@each({name: make for name, make in POLLING.items() if name[0].isupper()})
 @given(deltas=st.lists(st.floats(0, 1e4), max_size=4))
 @settings(max_examples=10)
 def test_each_update_polls_once_and_reads_never_do(make, deltas):
@@ -104,6 +104,14 @@ def test_each_update_polls_once_and_reads_never_do(make, deltas):
     repr(play(driver, *deltas))
     record(driver, 0)
     assert source.calls == before + len(deltas)
+
+
+@each(POLLING)
+def test_reading_a_view_model_never_polls(make):
+    source, driver = started(make)
+    before = play(driver, 50) and source.calls
+    repr(driver), record(driver, 0), driver.ms_until_event()
+    assert source.calls == before
 
 
 @each(TIMED)

@@ -5,20 +5,17 @@ from typing import Literal
 from easing._shared.checks import non_negative
 from tweens import Phase, PhaseMachine
 
-from .composite import Composite
+from .._view_model import ViewModel
 
 BannerPhase = Literal["closed", "opening", "open", "closing"]
 """The phases of a `BannerModel`."""
 
 
-class BannerModel(Composite):
+class BannerModel(ViewModel):
     """What `create_banner_model` returns."""
 
-    __slots__ = ("_machine",)
-
-    _SHOWN = ("phase", "progress")
-
     def __init__(self, open_ms: float, display_ms: float, close_ms: float) -> None:
+        super().__init__()
         self._machine = PhaseMachine[BannerPhase](
             {
                 "closed": Phase(),
@@ -28,7 +25,7 @@ class BannerModel(Composite):
             },
             initial="closed",
         )
-        super().__init__(self._machine)
+        self.add_part(self._machine)
 
     def show(self) -> None:
         """Open the banner, turn a closing one round, or renew an open one's stay."""
@@ -73,6 +70,6 @@ def create_banner_model(
     >>> banner.show()
     >>> banner.update(2400)
     >>> banner
-    BannerModel(phase='closing', progress=0.5)
+    BannerModel(phase='closing', progress=0.5, openness=0.5)
     """
     return BannerModel(open_ms, display_ms, close_ms)

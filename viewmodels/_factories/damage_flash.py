@@ -3,21 +3,18 @@
 from collections.abc import Callable
 
 from easing import CurveLike, ease_out_quad
+from easing._shared.checks import number_source
 from tweens import EdgeTween, clamp
 
-from .composite import Composite, NumberSource
+from .._view_model import ViewModel
 
 
-class DamageFlashViewModel(Composite):
+class DamageFlashViewModel(ViewModel):
     """What `create_damage_flash_view_model` returns."""
 
-    __slots__ = ("_flash",)
-
-    _SHOWN = ("alpha",)
-
     def __init__(self, flash: EdgeTween[float]) -> None:
-        self._flash = flash
-        super().__init__(flash)
+        super().__init__()
+        self._flash = self.add_part(flash)
 
     @property
     def alpha(self) -> float:
@@ -43,7 +40,7 @@ def create_damage_flash_view_model(
     >>> flash.alpha
     1.0
     """
-    health = NumberSource("get_health", get_health)
+    health = number_source("get_health", get_health)
     return DamageFlashViewModel(
         EdgeTween(health, edge="fall", hold_ms=hold_ms, duration_ms=duration_ms, easing=easing)
     )

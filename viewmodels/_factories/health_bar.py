@@ -3,42 +3,38 @@
 from collections.abc import Callable
 
 from easing import ease_out_quad
-from easing._shared.checks import non_negative
-from tweens import Playback, Ramp, Timer, Watch, clamp
+from easing._shared.checks import non_negative, number_source
+from tweens import Follower, Playback, Ramp, Timed, Watch, clamp
 
-from .composite import Composite, NumberSource
+from .._view_model import ViewModel
 
 
-class HealthBarViewModel(Composite):
+class HealthBarViewModel(ViewModel):
     """What `create_health_bar_view_model` returns."""
-
-    __slots__ = ("_fill", "_fill_ms", "_fraction", "_trail", "_trail_ms", "_wait")
-
-    _SHOWN = ("fill", "trail")
 
     def __init__(
         self, get_fraction: Callable[[], float], fill_ms: float, delay_ms: float, trail_ms: float
     ) -> None:
-        self._fill_ms = non_negative("fill_ms", fill_ms)
+        super().__init__()
+        fill = Timed(non_negative("fill_ms", fill_ms), ease_out_quad)
+        self._delay_ms = non_negative("trail_delay_ms", delay_ms)
         self._trail_ms = non_negative("trail_ms", trail_ms)
-        self._wait = Timer(non_negative("trail_delay_ms", delay_ms))
-        self._wait.finish()
-        self._fraction = Watch(NumberSource("get_fraction", get_fraction))
-        level = clamp(float(self._fraction.value))
-        self._fill, self._trail = Playback(Ramp(level, level, 0)), Playback(Ramp(level, level, 0))
-        super().__init__(self._fill, self._trail, self._wait)
+        self._fraction = Watch(number_source("get_fraction", get_fraction))
+        self._level = level = clamp(float(self._fraction.value))
+        self._fill = self.add_part(Follower(self._get_level, fill))
+        self._trail = self.add_part(Playback(Ramp(level, level, 0)))
 
-    def _poll(self) -> None:
-        if not self._fraction.poll():
-            return
-        level, before = clamp(float(self._fraction.value)), clamp(float(self._fraction.previous))
-        if level == before:
-            return
-        if level < before:
-            self._wait.restart()
-        catch_up = Ramp(self.trail, level, self._trail_ms, ease_out_quad)
-        self._trail.play(catch_up.delayed(self._wait.remaining_ms))
-        self._fill.play(Ramp(self.fill, level, self._fill_ms, ease_out_quad))
+    def react(self) -> None:
+        """Start the trail afresh at each drop. Healing leaves it alone, as the fill covers it."""
+        if self._fraction.poll():
+            level, before = clamp(float(self._fraction.value)), self._level
+            if level < before:
+                catch_up = Ramp(self.trail, level, self._trail_ms, ease_out_quad)
+                self._trail.play(catch_up.delayed(self._delay_ms))
+            self._level = level
+
+    def _get_level(self) -> float:
+        return self._level
 
     @property
     def fill(self) -> float:

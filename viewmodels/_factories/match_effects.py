@@ -1,60 +1,81 @@
 """The overlapping shake, dust and popup of a match."""
 
+from collections import deque
 from collections.abc import Callable
 
 from easing._shared.checks import function, non_negative
-from tweens import Edges, Playback, Ramp, Timeline, Transients
+from tweens import Edges, Playback, Ramp, Timer, clamp
 
-from .composite import Composite
+from .._view_model import ViewModel
 
 
-class MatchEffectsViewModel(Composite):
+class MatchEffectsViewModel(ViewModel):
     """What `create_match_effects_view_model` returns."""
 
-    __slots__ = ("_due", "_edges", "_effects", "_matches")
-
-    _SHOWN = ("shake_progress", "popup_progress", "dust_spawned", "dust_bursts")
-
-    def __init__(self, is_matching: Callable[[], object], effects: Timeline) -> None:
+    def __init__(
+        self,
+        is_matching: Callable[[], object],
+        shake_ms: float,
+        dust_delay_ms: float,
+        popup_delay_ms: float,
+        popup_ms: float,
+    ) -> None:
+        super().__init__()
         self._edges = Edges(function("is_matching", is_matching))
-        self._effects = Playback(effects)
-        self._effects.finish()
-        self._matches = 0
-        # A quick second match restarts the effects, so each match waits for its dust on its own.
-        self._due = Transients[int](effects.tracks["dust"].duration_ms)
-        super().__init__(self._effects, self._due)
+        self._shake = self.add_part(Playback(Ramp(0, 1, non_negative("shake_ms", shake_ms))))
+        self._dust_ms = non_negative("dust_delay_ms", dust_delay_ms)
+        self._popup_ms = non_negative("popup_ms", popup_ms)
+        # The popup is there to be read, so it runs on a timer, which reduced motion leaves alone.
+        self._popup = self.add_part(
+            Timer(non_negative("popup_delay_ms", popup_delay_ms) + popup_ms)
+        )
+        # Each match waits for its own dust: for how long after the one before, and how many.
+        self._due: deque[tuple[float, int]] = deque()
+        self._next_dust = self.add_part(Timer(0))
+        self._bursts = 0
+        self._shake.finish()
+        self._popup.finish()
 
-    def _poll(self) -> None:
+    def react(self) -> None:
+        """Restart the effects at each match, and count the dust that has come due."""
+        due, timer = self._due, self._next_dust
         if matches := self._edges.poll():
-            self._effects.play()
-            self._matches += matches
-            self._due.spawn(matches)
+            self._shake.play()
+            self._popup.restart()
+            ahead_ms = sum(ms for ms, _ in due) - timer.elapsed_ms if due else 0.0
+            due.append((max(self._dust_ms - ahead_ms, 0.0), matches))
+            if len(due) == 1:
+                timer.restart(due[0][0])
+        while due and timer.is_expired:
+            self._bursts += due.popleft()[1]
+            timer.restart(due[0][0] if due else 0)
 
     def finish(self) -> None:
         """Poll the source, then jump to rest. Dust that was not yet due is never counted."""
-        bursts = self.dust_bursts
+        bursts = self._bursts
         super().finish()
-        self._matches = bursts
+        self._bursts = bursts
 
     @property
     def shake_progress(self) -> float:
         """From 0 to 1 over the shake. It is 1 at rest."""
-        return float(self._effects.value["shake"])
+        return self._shake.value
 
     @property
     def popup_progress(self) -> float:
         """From 0 to 1 over the popup. It is 1 at rest."""
-        return float(self._effects.value["popup"])
+        left_ms = self._popup.remaining_ms
+        return clamp(1.0 - left_ms / self._popup_ms) if self._popup_ms else float(not left_ms)
 
     @property
     def dust_spawned(self) -> bool:
         """True from the dust's moment until the effects end."""
-        return self._effects.is_active and self._effects.value["dust"] == 1.0
+        return self.is_active and not self._due
 
     @property
     def dust_bursts(self) -> int:
         """One for each match whose dust has come. Spawn dust whenever it goes up."""
-        return self._matches - sum(due.item for due in self._due.entries)
+        return self._bursts
 
 
 def create_match_effects_view_model(
@@ -74,10 +95,4 @@ def create_match_effects_view_model(
     >>> effects.dust_spawned, effects.dust_bursts
     (False, 1)
     """
-    popup = Ramp(0, 1, non_negative("popup_ms", popup_ms))
-    tracks = {
-        "shake": Ramp(0, 1, non_negative("shake_ms", shake_ms)),
-        "dust": Ramp(0, 1, 0).delayed(non_negative("dust_delay_ms", dust_delay_ms)),
-        "popup": popup.delayed(non_negative("popup_delay_ms", popup_delay_ms)),
-    }
-    return MatchEffectsViewModel(is_matching, Timeline(tracks))
+    return MatchEffectsViewModel(is_matching, shake_ms, dust_delay_ms, popup_delay_ms, popup_ms)

@@ -4,21 +4,17 @@ from typing import Any, Generic, TypeVar
 
 from tweens import Transient, Transients
 
-from .composite import Composite
+from .._view_model import ViewModel
 
 T = TypeVar("T")
 
 
-class PopupsViewModel(Composite, Generic[T]):
+class PopupsViewModel(ViewModel, Generic[T]):
     """What `create_popups_view_model` returns."""
 
-    __slots__ = ("_popups",)
-
-    _SHOWN = ("popups",)
-
     def __init__(self, duration_ms: float) -> None:
-        self._popups = Transients[T](duration_ms)
-        super().__init__(self._popups)
+        super().__init__()
+        self._popups = self.add_part(Transients[T](duration_ms))
 
     def spawn(self, item: T) -> None:
         """Show a popup for `item`, which is whatever the view needs to draw it."""

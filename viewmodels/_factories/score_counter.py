@@ -1,34 +1,39 @@
 """A score that rolls to its new value."""
 
 from collections.abc import Callable
+from typing import Any
 
 from easing import CurveLike, ease_out_cubic
-from tweens import INTEGER, Follower, Timed
+from easing._shared.checks import number_source, whole
+from tweens import Follower, Timed
 
-from .composite import Composite, NumberSource
+from .._view_model import ViewModel
 
 
-class ScoreCounterViewModel(Composite):
+class ScoreCounterViewModel(ViewModel):
     """What `create_score_counter_view_model` returns."""
 
-    __slots__ = ("_score",)
-
-    _SHOWN = ("displayed_score",)
-
-    def __init__(self, get_score: Callable[[], float], roll: Timed) -> None:
-        self._score = Follower(NumberSource("get_score", get_score), roll, space=INTEGER)
-        super().__init__(self._score)
+    def __init__(self, get_score: Callable[[], float], roll: Timed, decimals: int) -> None:
+        super().__init__()
+        self._decimals = whole("decimals", decimals, 0)
+        self._score = self.add_part(Follower(number_source("get_score", get_score), roll))
 
     @property
-    def displayed_score(self) -> int:
-        """The number to show. It lands exactly on the score."""
-        return int(self._score.value)
+    def displayed_score(self) -> Any:
+        """The number to show: an int, unless there are decimals. It lands exactly on the score."""
+        return round(self._score.value, self._decimals or None) + 0  # Adding 0 turns -0.0 into 0.0.
 
 
 def create_score_counter_view_model(
-    get_score: Callable[[], float], *, duration_ms: float = 500, easing: CurveLike = ease_out_cubic
+    get_score: Callable[[], float],
+    *,
+    duration_ms: float = 500,
+    easing: CurveLike = ease_out_cubic,
+    decimals: int = 0,
 ) -> ScoreCounterViewModel:
     """A counter that takes `duration_ms` milliseconds to reach each new score.
+
+    It shows whole numbers, or as many `decimals` as are asked for.
 
     >>> score = 0
     >>> counter = create_score_counter_view_model(lambda: score)
@@ -37,4 +42,4 @@ def create_score_counter_view_model(
     >>> counter.displayed_score
     700
     """
-    return ScoreCounterViewModel(get_score, Timed(duration_ms, easing))
+    return ScoreCounterViewModel(get_score, Timed(duration_ms, easing), decimals)

@@ -6,7 +6,7 @@ from easing import ease_out_quad
 from easing._shared.checks import function, non_negative
 from tweens import Edges, Keyframes, Playback, Shake, Transients
 
-from .composite import Composite
+from .._view_model import ViewModel
 
 # An impact's strength over its life: it comes fast, but not as a jump.
 _STRENGTH = Keyframes([(0, 0.0), (0.04, 1.0), (1, 0.0, ease_out_quad)])
@@ -16,12 +16,8 @@ _STRENGTH = Keyframes([(0, 0.0), (0.04, 1.0), (1, 0.0, ease_out_quad)])
 _TREMOR_MS = 1e12
 
 
-class ScreenShakeViewModel(Composite):
+class ScreenShakeViewModel(ViewModel):
     """What `create_screen_shake_view_model` returns."""
-
-    __slots__ = ("_amplitude", "_edges", "_impacts", "_limit", "_tremor")
-
-    _SHOWN = ("offset",)
 
     def __init__(
         self,
@@ -31,23 +27,25 @@ class ScreenShakeViewModel(Composite):
         duration_ms: float,
         tremor: Shake[tuple[float, float]],
     ) -> None:
+        super().__init__()
         self._edges = Edges(function("get_impact_count", get_impact_count))
         self._amplitude, self._limit = amplitude, limit
-        self._impacts = Transients[int](duration_ms)
-        self._tremor = Playback(tremor)
+        self._impacts = self.add_part(Transients[int](duration_ms))
+        self._tremor = self.add_part(Playback(tremor))
         self._tremor.finish()
-        super().__init__(self._impacts, self._tremor)
 
-    def _poll(self) -> None:
+    def react(self) -> None:
+        """Add each impact, and run the tremor for as long as any is felt."""
         if impacts := self._edges.poll():
-            if not self.is_active:
-                self._tremor.play()
             self._impacts.spawn(impacts)
+            if not self._tremor.is_active:
+                self._tremor.play()
+        if not self._impacts.is_active and self._tremor.is_active:
+            self._tremor.finish()
 
-    @property
-    def is_active(self) -> bool:
-        """Whether it is still shaking."""
-        return self._impacts.is_active
+    def snap(self) -> None:
+        """Stop shaking. There is nothing in a shake to wait for."""
+        self.finish()
 
     @property
     def offset(self) -> tuple[float, float]:

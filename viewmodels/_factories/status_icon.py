@@ -5,38 +5,28 @@ from collections.abc import Callable
 from easing import ease_in_quad, ease_out_back
 from easing._shared.checks import function, non_negative
 from tweens import BooleanTween
-from tweens._polling.edges import level
 
-from .composite import Composite
+from .._view_model import ViewModel
 
 
-class StatusIconViewModel(Composite):
+class StatusIconViewModel(ViewModel):
     """What `create_status_icon_view_model` returns."""
-
-    __slots__ = ("_alpha", "_is_buffed", "_is_shown", "_scale")
-
-    _SHOWN = ("alpha", "scale")
 
     def __init__(self, is_buffed: Callable[[], object], enter_ms: float, exit_ms: float) -> None:
         enter_ms, exit_ms = non_negative("enter_ms", enter_ms), non_negative("exit_ms", exit_ms)
-        self._is_buffed = function("is_buffed", is_buffed)
-        self._poll()
-        self._alpha = BooleanTween(self._latest, on_duration_ms=enter_ms, off_duration_ms=exit_ms)
+        super().__init__()
+        function("is_buffed", is_buffed)
+        self._alpha = BooleanTween(is_buffed, on_duration_ms=enter_ms, off_duration_ms=exit_ms)
         self._scale = BooleanTween(
-            self._latest,
+            is_buffed,
             off_value=0.5,
             on_duration_ms=enter_ms,
             off_duration_ms=exit_ms,
             on_easing=ease_out_back,
             off_easing=ease_in_quad,
         )
-        super().__init__(self._alpha, self._scale)
-
-    def _poll(self) -> None:
-        self._is_shown = bool(level(self._is_buffed()))
-
-    def _latest(self) -> bool:
-        return self._is_shown
+        self.add_part(self._alpha)
+        self.add_part(self._scale)
 
     @property
     def alpha(self) -> float:
