@@ -7,6 +7,7 @@
 
 from ._factories.banner import BannerModel, BannerPhase, create_banner_model
 from ._factories.damage_flash import DamageFlashViewModel, create_damage_flash_view_model
+from ._factories.drag import DragViewModel, create_drag_view_model
 from ._factories.health_bar import HealthBarViewModel, create_health_bar_view_model
 from ._factories.match_effects import MatchEffectsViewModel, create_match_effects_view_model
 from ._factories.popups import PopupsViewModel, create_popups_view_model
@@ -22,6 +23,7 @@ __all__ = [
     "BannerModel",
     "BannerPhase",
     "DamageFlashViewModel",
+    "DragViewModel",
     "HealthBarViewModel",
     "MatchEffectsViewModel",
     "PopupsViewModel",
@@ -33,6 +35,7 @@ __all__ = [
     "ViewModel",
     "create_banner_model",
     "create_damage_flash_view_model",
+    "create_drag_view_model",
     "create_health_bar_view_model",
     "create_match_effects_view_model",
     "create_popups_view_model",
