@@ -33,6 +33,7 @@ class Hud:
 def test_it_finds_public_state_and_copies_each_sample():
     trace = record(Hud(), 50, fps=40)
     fuse = {"fuse.remaining_ms", "fuse.progress", "fuse.is_expired", "fuse.is_active"}
+    fuse |= {"fuse.duration_ms", "fuse.elapsed_ms"}
     assert set(trace) == {"deltas", "frames", *fuse}
     assert trace["deltas"] == ([], [25], [25, 25])
 
