@@ -1,0 +1,97 @@
+"""Switches, sliders, choices and boxes, from the values that describe them.
+
+A control's *position* is what the browser holds: its value, or for a choice that value's index.
+"""
+
+import math
+from collections.abc import Mapping
+from enum import EnumType
+from typing import Any, NamedTuple
+
+from easing._shared.checks import finite, flag, is_number, positive, show
+from easing._shared.copies import are_same
+from easing._shared.labels import label, title
+
+Position = bool | int | float | str
+
+
+class Control(NamedTuple):
+    name: str
+    look: dict[str, Any]  # What the browser needs to make it.
+    start: Position
+    choices: tuple[Any, ...] = ()
+
+    def value(self, position: Position) -> Any:
+        if self.choices:
+            return self.choices[int(position)]
+        # JavaScript has one kind of number, and sends 1.0 as 1.
+        is_float = self.look["kind"] in ("slider", "number") and type(self.start) is float
+        return float(position) if is_float else position
+
+    def position(self, what: str, value: Any) -> Position:
+        if self.choices:
+            for index, option in enumerate(self.choices):
+                if are_same(option, value):
+                    return index
+            if value in self.look["labels"]:
+                return int(self.look["labels"].index(value))
+            raise ValueError(f"{what} is {show(value)}; pass one of {show(list(self.choices))}")
+        if self.look["kind"] == "switch":
+            return flag(what, value)
+        if self.look["kind"] == "text":
+            if not isinstance(value, str):
+                raise TypeError(f"{what} must be text, not {show(value)}; pass a str")
+            return value
+        number = finite(what, value)
+        if not self.look.get("min", -math.inf) <= number <= self.look.get("max", math.inf):
+            ends = f"{self.look['min']} to {self.look['max']}"
+            raise ValueError(f"{what} is out of range at {show(value)}; pass a number from {ends}")
+        return int(number) if type(self.start) is int and number.is_integer() else number
+
+
+def controls(argument: str, given: Mapping[str, Any] | None) -> dict[str, Control]:
+    if not isinstance(given, Mapping | None) or not all(type(name) is str for name in given or ()):
+        raise TypeError(
+            f"{argument} must be a dict by keyword, not {show(given)}; "
+            "pass one such as {'is_open': False, 'get_health': (0, 100)}"
+        )
+    return {name: _control(f"{argument}[{name!r}]", name, v) for name, v in (given or {}).items()}
+
+
+def _control(what: str, name: str, given: Any) -> Control:
+    if isinstance(given, bool):
+        return Control(name, {"kind": "switch"}, given)
+    if isinstance(given, str):
+        return Control(name, {"kind": "text"}, given)
+    if is_number(given):
+        number = finite(what, given)
+        is_whole = isinstance(given, int)
+        look = {"kind": "number", "step": 1 if is_whole else "any"}
+        return Control(name, look, given if is_whole else number)
+    if isinstance(given, range) and given:
+        return _slider(what, name, (min(given), max(given), abs(given.step)))
+    if isinstance(given, tuple) and len(given) in (2, 3) and all(map(is_number, given)):
+        return _slider(what, name, given)
+    if isinstance(given, list | tuple | Mapping | EnumType) and len(given):
+        is_named = isinstance(given, Mapping)
+        labels = [label(key) if is_named else title(key) for key in given]
+        choices = tuple(given.values() if isinstance(given, Mapping) else given)
+        return Control(name, {"kind": "choice", "labels": labels}, 0, choices)
+    raise TypeError(
+        f"{what} is {show(given)}; pass a flag for a switch, (low, high) or (low, high, step) for "
+        "a slider, a list for a choice, or a number or text for a box to type in"
+    )
+
+
+def _slider(what: str, name: str, given: tuple[Any, ...]) -> Control:
+    low, high = (finite(what, end) for end in given[:2])
+    if low >= high:
+        raise ValueError(f"{what} is {show(given)}; pass (low, high), with low below high")
+    # (0, 1) and (-1, 1) are nearly always shares, and not counts.
+    is_share = len(given) == 2 and low >= -1.0 and high <= 1.0
+    is_whole = all(isinstance(number, int) for number in given) and not is_share
+    step = 1.0 if is_whole else 10.0 ** math.floor(math.log10((high - low) / 100.0) + 1e-9)
+    if len(given) == 3:
+        step = positive(f"the step of {what}", given[2])
+    look = {"kind": "slider", "min": given[0] if is_whole else low, "step": step}
+    return Control(name, look | {"max": given[1] if is_whole else high}, look["min"])

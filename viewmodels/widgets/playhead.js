@@ -1,0 +1,73 @@
+// Where in the recording the view is, in frames, and how that moves on.
+
+import { clamp } from "../../easing/_shared/widgets.js";
+
+const PAST_SHARE = 0.72; // Of the lanes' width, while it plays.
+const LINGER = 30; // The frames that it runs on for, once all is at rest.
+
+export class Playhead {
+  constructor(tape, fps) {
+    Object.assign(this, { tape, fps, position: 0, left: 0, span: 4 * fps, speed: 1 });
+    Object.assign(this, { isPlaying: true, isLooping: false, isReplaying: true });
+  }
+
+  get frame() {
+    return Math.floor(this.position + 1e-6);
+  }
+
+  // Time waits for the next input, so that the last move stays in view.
+  get isIdle() {
+    const [now, before] = [this.tape.get(this.frame), this.tape.get(this.frame - LINGER)];
+    const isStill = now?.isAtRest && before?.isAtRest && now.look === before.look;
+    return Boolean(isStill && this.frame >= this.tape.end && this.tape.isFresh(this.frame));
+  }
+
+  advance(deltaMs) {
+    const { tape } = this;
+    if (this.position > tape.lastPlayable) this.seek(tape.lastPlayable);
+    if (!this.isPlaying || !tape.get(this.frame)) return;
+    if (this.frame >= Math.min(tape.end, tape.lastPlayable)) {
+      this.isReplaying = false;
+      if (this.isLooping && this.frame > 0) return this.seek(0);
+    }
+    const next = this.position + (deltaMs * this.speed * this.fps) / 1000;
+    const limited = Math.min(next, tape.lastPlayable, this.isLooping ? tape.end : Infinity);
+    if (!this.isIdle && tape.get(Math.floor(limited))) this.seek(limited);
+  }
+
+  seek(position) {
+    this.position = clamp(position, 0, this.tape.lastPlayable);
+    this.tape.end = Math.max(this.tape.end, this.frame);
+    const behind = this.span * (this.isPlaying ? PAST_SHARE : 0.98);
+    this.left = Math.max(clamp(this.left, this.position - behind, this.position - this.span * 0.02), 0);
+  }
+
+  scrub(frame) {
+    this.isPlaying = this.isReplaying = false;
+    this.seek(Math.round(frame));
+  }
+
+  zoom(span) {
+    this.left = this.position - ((this.position - this.left) * span) / this.span;
+    this.span = span;
+    this.seek(this.position);
+  }
+
+  // Show again what the changes in view did.
+  replay() {
+    if (!this.isPlaying || this.isLooping) return;
+    for (let index = Math.ceil(this.left); index <= this.frame; index++) {
+      if (this.tape.get(index)?.changes.length) {
+        this.isReplaying = true;
+        return this.seek(index - LINGER / 3);
+      }
+    }
+  }
+
+  // A change during a replay is added at the end. Only one made after going back cuts the rest.
+  frameForChange() {
+    if (this.isReplaying || this.isLooping) this.seek(this.tape.end);
+    this.isReplaying = this.isLooping = false;
+    return this.frame;
+  }
+}

@@ -1,0 +1,72 @@
+// The bar that plays, pauses, steps and scrubs.
+
+import { PAUSE, PLAY, element, iconButton, setIcon, setText } from "../../easing/_shared/widgets.js";
+
+const BACK = "M3 3h2v10H3zM13 3v10L6 8z";
+const FORWARD = "M11 3h2v10h-2zM3 3v10l7-5z";
+const LOOP = "M2 8V4h9V1.8L14.5 5 11 8.2V6H4v2zM14 8v4H5v2.2L1.5 11 5 7.8V10h7V8z";
+const PATIENCE_MS = 700;
+
+export class Transport {
+  constructor(head, clear) {
+    this.head = head;
+    const choice = (label, values, chosen, text, choose) => {
+      const options = values.map((value) => element("option", { value }, text(value)));
+      const onchange = (event) => choose(Number(event.target.value));
+      const select = element("select", { "aria-label": label, title: label, onchange }, ...options);
+      select.value = chosen;
+      return select;
+    };
+    this.toggle = iconButton("Pause", PAUSE, () => (head.isPlaying = !head.isPlaying));
+    this.loop = iconButton("Loop the recording", LOOP, () => {
+      head.isLooping = !head.isLooping;
+      head.isPlaying ||= head.isLooping;
+    });
+    this.slider = element("input", {
+      type: "range",
+      min: 0,
+      "aria-label": "Time",
+      onpointerdown: () => head.scrub(head.frame),
+      oninput: () => head.scrub(this.slider.valueAsNumber),
+    });
+    this.time = element("span", { class: "tw-time" });
+    this.status = element("span", { class: "tw-status tw-quiet" });
+    this.element = element(
+      "div",
+      { class: "tw-row tw-transport" },
+      this.toggle,
+      iconButton("Step back", BACK, () => head.scrub(head.frame - 1)),
+      iconButton("Step forward", FORWARD, () => head.scrub(head.frame + 1)),
+      this.loop,
+      choice("Speed", [0.1, 0.25, 0.5, 1, 2], 1, (speed) => `${speed}×`, (speed) => (head.speed = speed)),
+      this.slider,
+      this.time,
+      this.status,
+      choice("Seconds in view", [1, 2, 4, 8], 4, (s) => `${s} s`, (s) => head.zoom(s * head.fps)),
+      element("button", { type: "button", title: "Drop the recording, and start again", onclick: clear }, "Clear"),
+    );
+  }
+
+  show() {
+    const { head, slider } = this;
+    const { tape } = head;
+    setIcon(this.toggle, ...(head.isPlaying ? ["Pause", PAUSE] : ["Play", PLAY]));
+    this.loop.setAttribute("aria-pressed", head.isLooping);
+    slider.max = tape.end;
+    slider.value = head.frame;
+    setText(this.time, `${(head.frame / head.fps).toFixed(3)} s`);
+    slider.setAttribute("aria-valuetext", this.time.textContent);
+    setText(this.status, this.state);
+    this.status.dataset.state = this.state;
+  }
+
+  get state() {
+    const { head } = this;
+    const { tape } = head;
+    if (tape.askedAt !== null && performance.now() - tape.askedAt > PATIENCE_MS) return "kernel busy";
+    if (head.frame >= tape.lastPlayable) return "failed";
+    if (!head.isPlaying) return "paused";
+    if (head.isLooping || head.frame < tape.end) return "replaying";
+    return head.isIdle ? "at rest" : "recording";
+  }
+}
