@@ -72,8 +72,8 @@ class Lane {
   // With as many decimals as the lane's largest value needs, so that the digits hold still.
   text(number, figures) {
     if (this.isWhole) return String(number);
-    const size = Math.max(...this.range.map(Math.abs)) || 1;
-    const decimals = clamp(figures - 1 - Math.floor(Math.log10(size * 1.05)), 0, 12);
+    const power = Math.floor(Math.log10(Math.max(...this.range.map(Math.abs)) || 1));
+    const decimals = clamp(figures - 1 - (power === -1 ? 0 : power), 0, 12);
     return Number(number.toFixed(decimals)).toFixed(decimals);
   }
 
