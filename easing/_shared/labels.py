@@ -1,6 +1,7 @@
 """Short text for charts and widgets."""
 
 import re
+from collections.abc import Sequence
 from enum import Enum
 
 from .recipes import name_of
@@ -26,3 +27,9 @@ def title(value: object, width: int = 44) -> str:
     if type(value).__repr__ is object.__repr__:
         return label(value if type(value).__str__ is not object.__str__ else type(value).__name__)
     return label(_DECIMAL.sub(lambda found: number_label(float(found[0])), name_of(value)), width)
+
+
+def numbered(objects: Sequence[object]) -> list[str]:
+    """Names for things that only their identity tells apart, such as a sprite's pictures."""
+    numbers = {key: number for number, key in enumerate(dict.fromkeys(map(id, objects)), 1)}
+    return [f"{type(thing).__name__} #{numbers[id(thing)]}" for thing in objects]

@@ -12,8 +12,9 @@ import numpy as np
 from matplotlib.colors import is_color_like, to_rgba
 
 from .._shared.checks import is_number, show
+from .._shared.copies import has_identity
 from .._shared.figures import horizon
-from .._shared.labels import title
+from .._shared.labels import label, numbered, title
 from ._samples import sample_curve
 
 _CURVE_MS = 1000.0
@@ -70,7 +71,8 @@ def _of_motion(name: str, motion: Any, until_ms: float | None) -> list[Strand]:
     count = min(max(round(end / _SAMPLE_MS), _FEWEST_SAMPLES), _MOST_SAMPLES)
     times = np.linspace(0.0, end, count + 1)
     values = [motion.at(time) for time in times.tolist()]
-    is_split = isinstance(values[0], Mapping) and name == title(motion, 60)
+    has_names = isinstance(values[0], Mapping) or dataclasses.is_dataclass(values[0])
+    is_split = has_names and name == title(motion, 60)  # The fields' names then say more.
     parts = _parts("" if is_split else name, values, getattr(motion, "space", None))
     return [Strand(part, kind, motion.duration_ms, times, data) for part, kind, data in parts]
 
@@ -83,7 +85,8 @@ def _parts(name: str, values: list[Any], space: Any) -> Iterator[tuple[str, Any,
     elif all(isinstance(v, str) and v.startswith("#") and is_color_like(v) for v in values):
         yield name, "colour", np.array([to_rgba(value) for value in values])
     elif (rows := _members(values)) is None:
-        yield name, "text", [title(value, 48) for value in values]
+        is_opaque = has_identity(first) and title(first).startswith(("<", type(first).__name__))
+        yield name, "text", numbered(values) if is_opaque else [title(v, 48) for v in values]
     elif is_colour and all(map(is_number, list(rows[0].values())[:3])):
         yield name, "colour", _channels([list(row.values())[:4] for row in rows])
     elif (
@@ -93,6 +96,7 @@ def _parts(name: str, values: list[Any], space: Any) -> Iterator[tuple[str, Any,
     ):
         yield name, "point", np.array([list(row.values()) for row in rows], float)
     else:
+        name = label(name, 40)
         for key in list(rows[0])[: None if isinstance(first, Mapping) else _MOST_COMPONENTS]:
             part = (
                 f"{name}[{key}]" if isinstance(key, int) else f"{name}.{key}" if name else str(key)

@@ -12,7 +12,7 @@ from PIL import Image
 
 from easing import CURVES, cubic_bezier, ease_out_back, steps
 from easing.plot import plot_easing, plot_gallery, preview
-from tweens import RGB255, MotionPath, Ramp, Spring, Timeline, stagger
+from tweens import RGB255, Frames, MotionPath, Ramp, Speed, Spring, Timeline, stagger
 
 SVG = "{http://www.w3.org/2000/svg}"
 AWKWARD = r"_a<b & $\nope$"
@@ -143,6 +143,28 @@ def test_a_motion_previews_each_track_in_its_own_way():
     assert fills == [("#ff0000", "#0000ff"), ("#000000", "#ffffff")]
     (_, x), (_, y) = moves(shown, "cx")[4], moves(shown, "cy")[2]
     assert float(x[-1]) - float(x[0]) == pytest.approx(float(y[-1]) - float(y[0]), abs=0.02)
+
+
+@pytest.mark.parametrize(
+    "approach", [Spring.perceptual(200, 0.3), Spring.perceptual(1500), Speed(250)]
+)
+def test_an_approach_previews_as_the_move_that_a_follower_would_make(approach):
+    shown, move = preview(approach), approach.move(0, 100)
+    times, x = moves(shown, "cx")[1]
+    x = np.array(x, float)
+    assert times[-2] - times[1] == pytest.approx(move.duration_ms, abs=0.1)
+    assert 100 * (x - x[0]) / (x[-1] - x[0]) == pytest.approx(
+        [move.at(t - 300) for t in times], abs=0.05
+    )
+    assert "perceptual(1500)" in repr(preview(Spring.perceptual(1500)))
+
+
+def test_frames_preview_as_their_names_in_turn():
+    assert texts(preview({"walk": Frames(["<a>", "b"], 100)}))[2:] == ["<a>", "b"]
+    shown = preview(Frames([object(), object()], 100))
+    assert texts(shown)[2:] == ["object #1", "object #2"]
+    switches = [times[1:] for times, values in moves(shown, "opacity")]
+    assert np.array(switches) == pytest.approx(np.array([[0, 400], [400, 1000]]))
 
 
 def test_an_endless_motion_previews_for_three_legs_or_as_long_as_the_rest():

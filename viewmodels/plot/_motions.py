@@ -8,10 +8,12 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from easing._shared.checks import show
+from easing._shared.copies import has_identity
 from easing._shared.figures import AS_TYPED, axes_for, horizon, new_figure, tidy
-from easing._shared.labels import label, number_label
+from easing._shared.labels import label, number_label, numbered
 from tweens import Motion, MotionPath, Timeline
 
+from .._recording.state import has_fields
 from ._lanes import Palette, draw_bands, draw_line, draw_marks, draw_strip, name_lines, named
 from ._series import Series, series
 
@@ -73,7 +75,18 @@ def motion_figure(motion: Motion[Any], *, pyplot: bool) -> Figure:
 
 def sampled(motion: Motion[Any], start: float, end: float) -> tuple[list[float], list[Series]]:
     times = np.linspace(start, end, _SAMPLES + 1).tolist()
-    return times, series(({"": motion.at(time)} for time in times), {"": motion.space})
+    values = _readable([motion.at(time) for time in times])
+    return times, series(({"": value} for value in values), {"": motion.space})
+
+
+def _readable(values: list[Any]) -> list[Any]:
+    """`Frames` may hold pictures, whose own fields say nothing of which one is on show."""
+    first = values[0]
+    if all(isinstance(value, dict) and value and value.keys() == first.keys() for value in values):
+        columns = [_readable([value[key] for value in values]) for key in first]
+        return [dict(zip(first, row, strict=True)) for row in zip(*columns, strict=True)]
+    is_opaque = has_fields(first) and has_identity(first) and first is values[1]
+    return numbered(values) if is_opaque else values
 
 
 def finish(ax: Axes, motion: Motion[Any], end: float) -> None:

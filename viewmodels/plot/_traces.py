@@ -79,7 +79,7 @@ def stack(lanes: Sequence[Series], *, pyplot: bool) -> tuple[Figure, list[Axes]]
     axes = figure.subplots(len(lanes), sharex=True, squeeze=False, height_ratios=heights)[:, 0]
     for ax, lane in zip(axes, lanes, strict=True):
         if lane.kind == "lines":
-            ax.locator_params(axis="y", nbins=4, integer=lane.is_stepped)
+            ax.locator_params(axis="y", nbins=4, min_n_ticks=1, integer=lane.is_stepped)
         ax.set_ylabel(label(lane.name, 28), rotation=0, ha="right", va="center", **AS_TYPED)
         tidy(ax)
     figure.align_ylabels()

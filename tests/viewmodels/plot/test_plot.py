@@ -10,7 +10,19 @@ from matplotlib.colors import to_hex
 from PIL import Image
 
 from specimens import Popup, Stage
-from tweens import RGB_UNIT, Keyframes, MotionPath, Presence, Ramp, Timeline, stagger
+from tweens import (
+    RGB_UNIT,
+    Follower,
+    Frames,
+    Keyed,
+    Keyframes,
+    MotionPath,
+    Presence,
+    Ramp,
+    Timed,
+    Timeline,
+    stagger,
+)
 from viewmodels import Trace, create_popups_view_model, record
 from viewmodels.plot import plot_motion, plot_path, plot_timeline, plot_trace
 
@@ -132,6 +144,21 @@ def test_each_item_of_a_list_gets_a_line(fields):
         pytest.approx([1, 1, 0.5, np.nan], nan_ok=True),
         pytest.approx([np.nan, 0.5, 1, 1], nan_ok=True),
     ]
+
+
+@pytest.mark.parametrize("fields", [None, ["entries.child.value"]])
+def test_each_child_of_a_keyed_gets_a_line_that_follows_it_through_a_reordering(fields):
+    items = [io.StringIO(), io.StringIO()]  # They equal only themselves.
+    rows = Keyed(lambda: items, lambda entry: Follower(lambda: 40 * entry.index, Timed(200)))
+    figure = plot_trace(record(rows, 200, fps=10, script={0: items.reverse}, fields=fields))
+    ax = next(ax for ax in figure.axes if ax.get_ylabel() == "entries.child.value")
+    assert ys(ax)[:2] == [[0, 20, 40], [40, 20, 0]]
+
+
+def test_frames_are_bands_whatever_they_hold():
+    assert bands(plot_motion(Frames(["a", "b"], 100))) == [("a", 0, 100), ("b", 100, 100)]
+    pictures = Timeline({"walk": Frames([object(), object()], 100)})
+    assert bands(plot_motion(pictures)) == [("object #1", 0, 100), ("object #2", 100, 100)]
 
 
 def test_the_calls_of_a_script_are_marked_in_every_lane():
