@@ -15,10 +15,11 @@ class App:
         pygame.init()
         pygame.display.set_caption("tweens: match-3")
         self.screen = pygame.display.set_mode(WINDOW.size)
-        self.seed, self.game, self.menu = seed, GameModel(seed), Menu()
+        self.menu = Menu()
         self.is_slow = self.is_stepping = self.is_calm = False
         self.is_running = True
-        self._build_views()
+        self.menu_ticker = Ticker(view=menu_view(self.screen, self.menu))
+        self._start(seed)
 
     def run(self, clock: pygame.Clock) -> None:
         while self.is_running:
@@ -34,16 +35,15 @@ class App:
                 self._on_mouse(event)
         self.ticker.paused = self.menu.is_open or self.is_stepping
         self.ticker.time_scale = 0.2 if self.is_slow else 1.0
+        self.ticker.reduced_motion = self.menu_ticker.reduced_motion = self.is_calm
         self.ticker.tick(delta_ms)
         self._draw_keys()
         self.menu_ticker.tick(delta_ms)
         pygame.display.flip()
 
-    def _build_views(self) -> None:
-        """Views hold nothing that the game needs, so they can be replaced at any time."""
-        motion = 0.0 if self.is_calm else 1.0
-        self.ticker = Ticker(self.game, game_view(self.screen, self.game, motion))
-        self.menu_ticker = Ticker(view=menu_view(self.screen, self.menu, motion))
+    def _start(self, seed: int) -> None:
+        self.seed, self.game = seed, GameModel(seed)
+        self.ticker = Ticker(self.game, game_view(self.screen, self.game))
 
     def _on_key(self, key: int) -> None:
         menu = self.menu
@@ -53,7 +53,6 @@ class App:
             self.is_slow = not self.is_slow
         elif key == pygame.K_m:
             self.is_calm = not self.is_calm
-            self._build_views()
         elif key == pygame.K_r:
             self._choose("Restart")
         elif menu.is_open and key in (pygame.K_UP, pygame.K_DOWN):
@@ -84,9 +83,7 @@ class App:
         self.menu.is_open = self.is_stepping = False
         self.is_running = item != "Quit"
         if item == "Restart":
-            self.seed += 1
-            self.game = GameModel(self.seed)
-            self._build_views()
+            self._start(self.seed + 1)
 
     def _draw_keys(self) -> None:
         keys = (

@@ -21,12 +21,17 @@ class Clear(NamedTuple):
     tiles: tuple[Tile, ...]
     cascade: int  # 1 for the player's own match.
 
+    @property
+    def points(self) -> int:
+        return 10 * len(self.tiles) * self.cascade
+
 
 class BoardModel:
     def __init__(self, seed: int) -> None:
         self._random = Random(seed)
         self.grid = deal(self._random)
         self.clears: list[Clear] = []  # It only grows, so a long frame cannot hide one.
+        self.hint = next(good_swaps(self.grid))
         self._origins: dict[Cell, Cell] = {}
         self._matched: set[Cell] = set()
         self._cascade = 0
@@ -89,6 +94,7 @@ class BoardModel:
             self._drop()
         else:
             self._origins, self._cascade = {}, 0
+            self.hint = next(good_swaps(self.grid))
 
     def _drop(self) -> None:
         if not self._matched:  # No move is left: a whole new board falls in.

@@ -1,26 +1,23 @@
-"""The root model. It advances its children, then handles what concerns more than one of them."""
+"""The root model. The score and the moves follow from the board's log of clears."""
 
-from tweens import UpdateGroup
-from viewmodels import create_banner_model
-
-from .board_model import BoardModel, Clear
+from .board_model import BoardModel
 from .rules import Cell, are_neighbours
 
 MOVES = 20
 
 
-def points(clear: Clear) -> int:
-    return 10 * len(clear.tiles) * clear.cascade
-
-
 class GameModel:
     def __init__(self, seed: int) -> None:
         self.board = BoardModel(seed)
-        self.combo_banner = create_banner_model(display_ms=700)
-        self._children = UpdateGroup(self.board, self.combo_banner)
-        self.score, self.moves_left, self.combo = 0, MOVES, 0
         self.selected: Cell | None = None
-        self._scored = 0
+
+    @property
+    def score(self) -> int:
+        return sum(clear.points for clear in self.board.clears)
+
+    @property
+    def moves_left(self) -> int:
+        return MOVES - sum(clear.cascade == 1 for clear in self.board.clears)
 
     @property
     def is_over(self) -> bool:
@@ -37,12 +34,4 @@ class GameModel:
             self.selected = None if cell == self.selected else cell
 
     def update(self, delta_ms: float) -> None:
-        self._children.update(delta_ms)
-        for clear in self.board.clears[self._scored :]:
-            self._scored += 1
-            self.score += points(clear)
-            if clear.cascade == 1:
-                self.moves_left -= 1
-            else:
-                self.combo = clear.cascade
-                self.combo_banner.show()
+        self.board.update(delta_ms)

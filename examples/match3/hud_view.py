@@ -9,11 +9,12 @@ from tweens import BooleanTween, EdgeTween, View, lerp
 from viewmodels import create_health_bar_view_model, create_score_counter_view_model
 
 from .art import BOARD, FAINT, GEMS, GOLD, INK, PANEL, WINDOW, dim, write
+from .view_models import Clears, ComboViewModel
 
 
-def score_view(screen: pygame.Surface, score: Callable[[], int], motion: float) -> View:
-    counter = create_score_counter_view_model(score, duration_ms=600 * motion)
-    glow = EdgeTween(score, trigger_value=GOLD, rest_value=INK, duration_ms=700 * motion)
+def score_view(screen: pygame.Surface, score: Callable[[], int]) -> View:
+    counter = create_score_counter_view_model(score, duration_ms=600)
+    glow = EdgeTween(score, trigger_value=GOLD, rest_value=INK, duration_ms=700)
 
     def refresh() -> None:
         write(screen, "SCORE", (92, 28), 20, FAINT)
@@ -22,10 +23,8 @@ def score_view(screen: pygame.Surface, score: Callable[[], int], motion: float) 
     return View(counter, glow, refresh=refresh)
 
 
-def moves_view(screen: pygame.Surface, left: Callable[[], int], total: int, motion: float) -> View:
-    bar = create_health_bar_view_model(
-        lambda: left() / total, fill_ms=120 * motion, trail_ms=400 * motion
-    )
+def moves_view(screen: pygame.Surface, left: Callable[[], int], total: int) -> View:
+    bar = create_health_bar_view_model(lambda: left() / total)
 
     def refresh() -> None:
         write(screen, "MOVES", (WINDOW.width - 92, 28), 20, FAINT)
@@ -37,21 +36,21 @@ def moves_view(screen: pygame.Surface, left: Callable[[], int], total: int, moti
     return View(bar, refresh=refresh)
 
 
-def combo_view(
-    screen: pygame.Surface, combo: Callable[[], int], openness: Callable[[], float], motion: float
-) -> View:
+def combo_view(screen: pygame.Surface, clears: Clears) -> View:
+    combo = ComboViewModel(clears)
+
     def refresh() -> None:
-        if shown := openness():
-            y = lerp(-24, 48, ease_out_back(shown) if motion else 1.0)
+        if combo.openness:
+            y = lerp(-24, 48, ease_out_back(combo.openness))
             pill = pygame.Rect(0, 0, 164, 44).move_to(center=(WINDOW.centerx, y))
             pygame.draw.rect(screen, "#6a3df0", pill, border_radius=22)
-            write(screen, f"COMBO x{combo()}", pill.center, 32, GOLD)
+            write(screen, f"COMBO x{combo.cascade}", pill.center, 32, GOLD)
 
-    return View(refresh=refresh)
+    return View(combo, refresh=refresh)
 
 
-def game_over_view(screen: pygame.Surface, is_over: Callable[[], bool], motion: float) -> View:
-    shown = BooleanTween(is_over, duration_ms=500 * motion, on_delay_ms=400, easing="ease")
+def game_over_view(screen: pygame.Surface, is_over: Callable[[], bool]) -> View:
+    shown = BooleanTween(is_over, duration_ms=500, on_delay_ms=400, easing="ease")
 
     def refresh() -> None:
         if alpha := shown.value:

@@ -18,9 +18,9 @@ def item_rect(index: float) -> pygame.Rect:
     return pygame.Rect(0, 0, 220, 52).move_to(center=(WINDOW.centerx, 290 + 60 * index))
 
 
-def menu_view(screen: pygame.Surface, menu: Menu, motion: float) -> View:
-    shown = BooleanTween(lambda: menu.is_open, duration_ms=220 * motion, easing="ease-out")
-    highlight = Follower(lambda: menu.index, Spring.perceptual(280 * motion, bounce=0.3))
+def menu_view(screen: pygame.Surface, menu: Menu) -> View:
+    shown = BooleanTween(lambda: menu.is_open, duration_ms=220, easing="ease-out")
+    highlight = Follower(lambda: menu.index, Spring.perceptual(280, bounce=0.3))
 
     def refresh() -> None:
         if alpha := shown.value:
