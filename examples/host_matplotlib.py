@@ -6,7 +6,6 @@ once, by `record`, and the animation only looks frames up.
 
 import sys
 from functools import partial
-from types import SimpleNamespace
 
 from matplotlib.animation import FuncAnimation, PillowWriter
 from matplotlib.artist import Artist
@@ -23,9 +22,8 @@ KEYS = {200: "d", 600: "s", 800: "n", 1200: "h", 1600: "b", 2400: "d", 3000: "b"
 
 def save(path: str) -> None:
     scene = Scene()
-    subject = SimpleNamespace(update=scene.ticker().tick, scene=scene)
     script = {ms: partial(scene.model.press, key) for ms, key in KEYS.items()}
-    frames = record(subject, 3600, fps=FPS, script=script, fields=["scene.frame"])["scene.frame"]
+    frames = record(scene, 3600, fps=FPS, script=script, fields=["frame"])["frame"]
 
     figure = Figure(figsize=(WIDTH / 100, HEIGHT / 100), dpi=100)
     ax = figure.add_axes((0, 0, 1, 1), xlim=(0, WIDTH), ylim=(HEIGHT, 0))

@@ -4,13 +4,15 @@ import pygame
 from scene import Scene
 from scene_layout import HEIGHT, INK, WIDTH, boxes, labels
 
+from tweens import Ticker, View
+
 
 class Host:
     def __init__(self) -> None:
         pygame.init()
         self.screen = pygame.display.set_mode((WIDTH, HEIGHT))
         self.scene = Scene()
-        self.ticker = self.scene.ticker(self.draw)
+        self.ticker = Ticker(view=View(self.scene, refresh=self.draw))
         self.fonts = {
             size: pygame.Font(None, size * 4 // 3) for *_, size, _ in labels(self.scene.frame)
         }

@@ -4,12 +4,14 @@ import pyglet
 from scene import Scene
 from scene_layout import HEIGHT, WIDTH, boxes, labels
 
+from tweens import Ticker, View
+
 
 class Host:
     def __init__(self) -> None:
         self.window = pyglet.window.Window(WIDTH, HEIGHT, "tweens")
         self.scene = Scene()
-        self.ticker = self.scene.ticker(self.refresh)
+        self.ticker = Ticker(view=View(self.scene, refresh=self.refresh))
         self.rectangles = [pyglet.shapes.Rectangle(0, 0, 0, 0) for _ in boxes(self.scene.frame)]
         self.labels = [
             pyglet.text.Label(font_size=label.size * 0.75, anchor_x="center", anchor_y="center")

@@ -9,20 +9,23 @@ from PySide6.QtWidgets import QApplication, QWidget
 from scene import Scene
 from scene_layout import HEIGHT, INK, WIDTH, boxes, labels
 
+from tweens import Ticker, View
+
 
 class Host(QWidget):
     def __init__(self, clock: Callable[[], float] = time.perf_counter) -> None:
         super().__init__()
         self.setFixedSize(WIDTH, HEIGHT)
         self.scene = Scene()
-        self.ticker = self.scene.ticker(self.update, clock=clock)  # Qt's update() asks for a paint.
+        self.view = View(self.scene, refresh=self.update)  # Qt's update() asks for a paint.
+        self.ticker = Ticker(view=self.view, clock=clock)
         self.timer = QTimer(self)
         self.timer.setTimerType(Qt.TimerType.PreciseTimer)
         self.timer.timeout.connect(self.tick)
 
     def tick(self) -> None:
         self.ticker.tick_clock()
-        if not self.scene.is_active:
+        if not self.view.is_active:
             self.timer.stop()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

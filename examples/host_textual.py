@@ -10,7 +10,7 @@ from textual.containers import Container
 from textual.events import Key
 from textual.widgets import Static
 
-from tweens import Watch, lerp
+from tweens import Ticker, View, Watch, lerp
 
 
 class Host(App[None]):
@@ -29,7 +29,7 @@ class Host(App[None]):
         super().__init__()
         self.scene = Scene()
         self.frames = Watch(lambda: self.scene.frame)
-        self.ticker = self.scene.ticker(self.draw, clock=clock)
+        self.ticker = Ticker(view=View(self.scene, refresh=self.draw), clock=clock)
 
     def compose(self) -> ComposeResult:
         yield from (Static(id="score"), Static(id="icon"), Static("Level up!", id="banner"))

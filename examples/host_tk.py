@@ -7,6 +7,8 @@ from collections.abc import Callable
 from scene import Scene
 from scene_layout import HEIGHT, INK, WIDTH, boxes, labels
 
+from tweens import Ticker, View
+
 
 class Host:
     def __init__(self, clock: Callable[[], float] = time.perf_counter) -> None:
@@ -14,7 +16,7 @@ class Host:
         self.canvas = tkinter.Canvas(self.root, width=WIDTH, height=HEIGHT, highlightthickness=0)
         self.canvas.pack()
         self.scene = Scene()
-        self.ticker = self.scene.ticker(self.draw, clock=clock)
+        self.ticker = Ticker(view=View(self.scene, refresh=self.draw), clock=clock)
         self.root.bind("<Key>", lambda event: self.scene.model.press(event.char))
         self.tick()
 

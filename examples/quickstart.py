@@ -5,32 +5,36 @@ In a terminal they play as moving bars. Piped, they print as a table.
 
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Iterator
 
-from tweens import BooleanTween, EdgeTween, Ticker, Timer, UpdateGroup, View
+from tweens import BooleanTween, EdgeTween, Script, Ticker, View
 from viewmodels import create_banner_model, create_match_effects_view_model
 
 FRAME_MS = 20
 
 
 class Game:
-    """The root model. It advances its children, then plays a short scene with them."""
+    """The model: a banner, and a script that plays a short story."""
 
     def __init__(self) -> None:
-        self.banner = create_banner_model()
-        self.banner.show()
-        self.visit, self.fight, self.scene = Timer(1400), Timer(600), Timer(3000)
-        self._children = UpdateGroup(self.banner, self.visit, self.fight, self.scene)
         self.is_door_open = False
         self.hits = self.matches = 0
+        self.banner, self.story = create_banner_model(), Script(self.perform)
+        self.story.play()
 
-    def update(self, delta_ms: float) -> None:
-        self._children.update(delta_ms)
-        self.is_door_open = not self.visit.is_expired
-        if self.fight.is_expired and self.hits < 3:
-            self.fight.restart()
+    def perform(self) -> Iterator[float]:
+        self.banner.show()
+        self.is_door_open = True
+        for _ in range(3):
+            yield 600  # Milliseconds to wait.
             self.hits += 1
             self.matches += self.hits > 1
+        self.is_door_open = False
+        yield 1200
+
+    def update(self, delta_ms: float) -> None:
+        self.story.update(delta_ms)
+        self.banner.update(delta_ms)
 
 
 def main() -> None:
@@ -40,24 +44,16 @@ def main() -> None:
     effects = create_match_effects_view_model(lambda: game.matches)
     shown: dict[str, float] = {}
 
-    def gauge(name: str, get: Callable[[], float]) -> View:
-        return View(refresh=lambda: shown.update({name: get()}))
+    def refresh() -> None:
+        match = effects.popup_progress * effects.is_active
+        shown.update(door=door.value, flash=flash.value, banner=game.banner.openness, match=match)
 
-    view = View(
-        View(gauge("door", lambda: door.value), update=door.update),
-        View(gauge("flash", lambda: flash.value), update=flash.update),
-        gauge("banner", lambda: game.banner.openness),
-        View(
-            gauge("match", lambda: effects.popup_progress * effects.is_active),
-            update=effects.update,
-        ),
-    )
-    ticker = Ticker(game, view)
+    ticker = Ticker(game, View(door, flash, effects, refresh=refresh))
     ticker.tick(0)
 
     if sys.stdout.isatty():
         print("\n" * len(shown), end="")
-        while not game.scene.is_expired:
+        while game.story.is_playing:
             ticker.tick_clock()
             bars = (f"{name:>6} |{'#' * round(40 * x):<40}| {x:.2f}\n" for name, x in shown.items())
             print(f"\x1b[{len(shown)}A", *bars, sep="", end="", flush=True)

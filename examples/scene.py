@@ -1,11 +1,12 @@
 """One scene for every host: a door, a HUD and a banner. It imports no renderer."""
 
-from collections.abc import Callable
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from easing import ease_out_cubic
-from tweens import BooleanTween, Ticker, UpdateGroup, View
+from tweens import BooleanTween, Edges
 from viewmodels import (
+    ViewModel,
     create_banner_model,
     create_damage_flash_view_model,
     create_score_counter_view_model,
@@ -15,11 +16,15 @@ from viewmodels import (
 HELP = "D door   S score   H hit   B buff   N banner"
 
 
+@dataclass
 class SceneModel:
-    def __init__(self) -> None:
-        self.is_door_open = self.is_buffed = False
-        self.score, self.health = 0, 100
-        self.banner = create_banner_model()
+    """Only keys change it, so it has no `update`, and a ticker needs only the view."""
+
+    is_door_open: bool = False
+    is_buffed: bool = False
+    score: int = 0
+    health: int = 100
+    level: int = 1
 
     def press(self, key: str) -> None:
         match key.lower():
@@ -32,10 +37,7 @@ class SceneModel:
             case "b":
                 self.is_buffed = not self.is_buffed
             case "n":
-                self.banner.show()
-
-    def update(self, delta_ms: float) -> None:
-        self.banner.update(delta_ms)
+                self.level += 1
 
 
 class Frame(NamedTuple):
@@ -49,23 +51,23 @@ class Frame(NamedTuple):
     banner: float
 
 
-class Scene:
+class Scene(ViewModel):
     """The model and its presentation state."""
 
     def __init__(self) -> None:
+        super().__init__()
         model = self.model = SceneModel()
-        self._door = BooleanTween(lambda: model.is_door_open, duration_ms=400, easing="quadOut")
-        self._score = create_score_counter_view_model(lambda: model.score)
-        self._flash = create_damage_flash_view_model(lambda: model.health)
-        self._icon = create_status_icon_view_model(lambda: model.is_buffed)
-        self._presentation = UpdateGroup(self._door, self._score, self._flash, self._icon)
+        door = BooleanTween(lambda: model.is_door_open, duration_ms=400, easing="quadOut")
+        self._door = self.add_part(door)
+        self._score = self.add_part(create_score_counter_view_model(lambda: model.score))
+        self._flash = self.add_part(create_damage_flash_view_model(lambda: model.health))
+        self._icon = self.add_part(create_status_icon_view_model(lambda: model.is_buffed))
+        self._banner = self.add_part(create_banner_model())
+        self._levels = Edges(lambda: model.level)
 
-    def ticker(self, draw: Callable[[], object] | None = None, **options: Any) -> Ticker:
-        return Ticker(self.model, View(self._presentation, refresh=draw), **options)
-
-    @property
-    def is_active(self) -> bool:
-        return self._presentation.is_active or self.model.banner.is_active
+    def react(self) -> None:
+        if self._levels.poll():
+            self._banner.show()
 
     @property
     def frame(self) -> Frame:
@@ -75,5 +77,5 @@ class Scene:
             self._flash.alpha,
             self._icon.alpha,
             self._icon.scale,
-            ease_out_cubic(self.model.banner.openness),
+            ease_out_cubic(self._banner.openness),
         )
