@@ -15,10 +15,10 @@ T = TypeVar("T")
 
 Weights = tuple[float, float]
 
-# What only nears its goal is exact until this share of the move can be left. It then lands, in a
-# further fifth of that time.
+# What only nears its goal is exact until this share of the move can be left. It then lands, in
+# this further share of that time, which is long enough that it hardly has to hurry.
 UNSEEN = 0.001
-LANDING = 0.2
+LANDING = 0.28
 
 _EXACT_HALF_LIVES = -math.log2(UNSEEN)
 

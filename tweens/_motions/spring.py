@@ -15,7 +15,7 @@ class Spring(Approach):
     """Pulls towards the target, and keeps its velocity when the target changes.
 
     It solves `mass * x'' + damping * x' + stiffness * x = 0` with time in seconds, until at
-    most 0.1% of the move can be left. It then lands, with no step, in a further fifth of that time.
+    most 0.1% of the move can be left. It then lands with no step: the default, within 900 ms.
 
     >>> Spring()
     Spring(stiffness=170.0, damping=26.0, mass=1.0)
@@ -24,14 +24,14 @@ class Spring(Approach):
     __slots__ = (
         "_arguments",
         "_decay",
+        "_exact_ms",
         "_feel",
-        "_landing_ms",
-        "_lead_ms",
         "_pull",
         "_ring",
         "_settle_ms",
         "_slow",
         "_spread",
+        "_thrown_ms",
     )
 
     _keeps_velocity = True
@@ -48,10 +48,11 @@ class Spring(Approach):
         slow = self._decay if self._ring else self._pull / (self._decay + self._spread)
         self._slow = positive("stiffness / damping", slow)
         self._feel: tuple[float, float] | None = None
-        self._landing_ms = 0.0
-        exact_ms, self._lead_ms = _times(self)
-        self._landing_ms = exact_ms * LANDING
-        self._settle_ms = exact_ms + self._landing_ms
+        self._exact_ms = math.inf
+        self._exact_ms, lead_ms = _times(self)
+        self._settle_ms = self._exact_ms * (1.0 + LANDING)
+        # A throw stays exact for longer, and makes up for that with a shorter landing.
+        self._thrown_ms = self._exact_ms * (1.0 + LANDING / 2.0) + lead_ms
 
     @staticmethod
     def perceptual(duration_ms: float, bounce: float = 0) -> "Spring":
@@ -111,10 +112,10 @@ class Spring(Approach):
         return "Spring(stiffness={!r}, damping={!r}, mass={!r})".format(*self._arguments)
 
     def _time_to_rest(self, distance: float, is_thrown: bool) -> float:
-        return self._settle_ms + self._lead_ms if is_thrown else self._settle_ms
+        return self._thrown_ms if is_thrown else self._settle_ms
 
     def _weights(self, time_ms: float, duration_ms: float) -> Weights:
-        if time_ms > duration_ms - self._landing_ms:
+        if time_ms > self._exact_ms and duration_ms < math.inf:
             return self._landing(time_ms, duration_ms)[0]
         t = time_ms / 1000.0
         envelope = math.exp(-self._slow * t)
@@ -129,7 +130,7 @@ class Spring(Approach):
         return envelope * (cosine + self._decay * sine), envelope * sine
 
     def _rates(self, time_ms: float, duration_ms: float, weights: Weights) -> Weights:
-        if time_ms > duration_ms - self._landing_ms:
+        if time_ms > self._exact_ms and duration_ms < math.inf:
             return self._landing(time_ms, duration_ms)[1]
         of_gap, of_velocity = weights
         return -self._pull * of_velocity, of_gap - 2.0 * self._decay * of_velocity
@@ -137,7 +138,8 @@ class Spring(Approach):
     def _landing(self, time_ms: float, duration_ms: float) -> tuple[Weights, Weights]:
         weights = self._weights(time_ms, math.inf)
         rates = self._rates(time_ms, math.inf, weights)
-        return landed(weights, rates, (duration_ms - time_ms) / self._landing_ms, self._landing_ms)
+        landing_ms = self._exact_ms * LANDING / (1.0 if duration_ms == self._settle_ms else 2.0)
+        return landed(weights, rates, min((duration_ms - time_ms) / landing_ms, 1.0), landing_ms)
 
     def _left(self, time_ms: float) -> float:
         """The share of a move from rest that is left, if it never lands."""
@@ -182,7 +184,7 @@ class _Rigid(Spring):
     def __init__(self) -> None:
         super().__init__()
         self._arguments = math.inf, math.inf, 1.0
-        self._settle_ms = self._lead_ms = 0.0
+        self._settle_ms = self._thrown_ms = 0.0
 
     def _recipe(self) -> tuple[Callable[..., Any], tuple[Any, ...]]:
         return Spring.perceptual, (0.0,)

@@ -1,0 +1,122 @@
+import math
+
+import numpy as np
+import pytest
+from scipy.integrate import solve_ivp
+
+from helpers import Source, chasing, play, sliced
+from tweens import Decay, Follower, Smooth, Speed, Spring, Timed
+
+
+@pytest.mark.parametrize("curve", ["ease-in-out", "linear", "expo.in", "steps(4)", "back.out"])
+@pytest.mark.parametrize("fps", [30, 60, 144])
+def test_timed_trails_a_gliding_target_by_half_its_duration_at_any_frame_rate(curve, fps):
+    source = Source(0)
+    follower = Follower(source, Timed(300, curve))
+    for frame in range(1, 2 * fps + 1):
+        source.value = 100 * frame / fps
+        follower.update(1000 / fps)
+    assert follower.value == pytest.approx(186, abs=2)
+
+
+@pytest.mark.parametrize(("gaps", "share"), [([149], 0.25), ([149, 149], 0.75), ([149, 150], 0.25)])
+def test_a_run_starts_at_the_third_change_under_150_ms_apart(gaps, share):
+    source = Source(0)
+    follower = Follower(source, Timed(100, "quad.in"))
+    for gap in gaps:
+        source.value += 1
+        play(follower, *sliced(gap, 7))
+    source.value += 1
+    assert play(follower, 50).value == pytest.approx(source.value - 1 + share)
+
+
+def test_the_tail_ends_soon_after_it_can_last_be_seen():
+    for velocity in (None, 5, -40):
+        assert 646 < Spring().move(1, 0, velocity=velocity).duration_ms <= 900
+    assert 10 < Smooth(1).move(1, 0).duration_ms <= 13
+    fling = Decay(0, 1000, half_life_ms=1)
+    assert (10 < fling.duration_ms <= 13, fling.end) == (
+        True,
+        pytest.approx(1 / math.log(2), 1e-15),
+    )
+
+
+@pytest.mark.parametrize("row", [(170, 26), (100, 20), (300, 3), (300, 30), (50, 90), (900, 12)])
+@pytest.mark.parametrize(("start", "velocity"), [(1, 0), (0, 9), (1, 30), (1, -25), (1, -60)])
+def test_a_spring_is_exact_while_it_can_be_seen_and_then_lands_without_a_step(row, start, velocity):
+    motion = Spring(*row).move(start, 0, velocity=velocity)
+    times = np.linspace(0, motion.duration_ms, 1500)
+
+    def slope(_, y):
+        return y[1], -row[0] * y[0] - row[1] * y[1]
+
+    span = (0, motion.duration_ms / 1000)
+    true = solve_ivp(
+        slope, span, (start, velocity), "DOP853", times / 1000, rtol=1e-10, atol=1e-12
+    ).y[0]
+    ours, swing = np.array([motion.at(ms) for ms in times]), abs(true).max()
+    last_seen = np.flatnonzero(abs(true) > 1e-3 * swing)[-1]
+    assert ours[: last_seen + 1] == pytest.approx(true[: last_seen + 1], abs=1e-8)
+    assert (abs(ours) <= abs(true) + 1e-8).all()
+    assert abs(ours[-2]) < 1e-6 * swing
+    assert velocity or motion.duration_ms < 1.3 * times[last_seen]
+
+
+@pytest.mark.parametrize("approach", [Spring(), Smooth(65)], ids=repr)
+def test_the_velocity_is_the_slope_during_the_landing_too(approach):
+    follower = play(chasing(1e6, 0, approach), 700)
+    before, velocity = follower.value, follower.velocity
+    assert velocity == pytest.approx((play(follower, 1e-4).value - before) * 1e7, rel=1e-4)
+
+
+def test_it_starts_at_initial_and_chases_from_there():
+    follower = Follower(lambda: {"y": 40, "alpha": 1}, Timed(100), initial={"alpha": 0, "y": 40})
+    assert (follower.value, follower.is_active) == ({"y": 40, "alpha": 0}, True)
+    assert play(follower, 25).value == {"y": 40, "alpha": 0.25}
+    assert not Follower(lambda: 3, initial=3, delay_ms=50).is_active
+
+
+@pytest.mark.parametrize("frames", [1, 7])
+def test_a_delay_applies_on_leaving_rest_and_newer_targets_do_not_renew_it(frames):
+    source = Source(0)
+    follower = Follower(source, Timed(400), delay_ms=200)
+    source.value = 4
+    assert (play(follower, *sliced(160, frames)).value, follower.velocity) == (0, 0)
+    source.value = 8
+    assert play(follower, *sliced(240, frames)).value == pytest.approx(4)
+    source.value = 0
+    assert play(follower, *sliced(200, frames)).value == pytest.approx(2)
+
+
+def test_a_target_that_returns_during_the_delay_cancels_the_move():
+    source = Source(0)
+    follower = Follower(source, delay_ms=200)
+    assert [play(follower, 50).is_active for source.value in (5, 0)] == [True, False]
+
+
+@pytest.mark.parametrize("approach", [Timed(0), Spring.perceptual(0), Smooth(0)], ids=repr)
+def test_a_move_of_no_length_still_waits_and_then_ends_on_time(approach):
+    follower = Follower(lambda: 1, approach, initial=0, delay_ms=100)
+    assert [play(follower, 100 / 3).value for _ in range(3)] == [0, 0, 1]
+
+
+def test_functions_are_called_when_a_move_starts():
+    source, approach, delay = Source(0), Source(Speed(100)), Source(10)
+    follower = Follower(source, approach, delay_ms=delay)
+    assert (approach.calls, delay.calls) == (0, 0)
+    source.value = 50
+    assert play(follower, 60, 50).value == pytest.approx(10)
+    source.value, approach.value = -50, Spring()
+    assert (play(follower, 0).velocity, approach.calls, delay.calls) == (100, 2, 1)
+
+
+@pytest.mark.parametrize(("name", "bad"), [("approach", Spring), ("delay_ms", -1)])
+def test_a_function_that_gives_nonsense_changes_nothing(name, bad):
+    source, options = Source(0), {"approach": Source(Timed(100)), "delay_ms": Source(0)}
+    follower = Follower(source, **options)
+    source.value, good, options[name].value = 1, options[name].value, bad
+    with pytest.raises((TypeError, ValueError), match=f"the result of {name}"):
+        follower.update(50)
+    assert not follower.is_active
+    options[name].value = good
+    assert play(follower, 50).value == 0.5
