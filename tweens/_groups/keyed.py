@@ -163,8 +163,8 @@ class Keyed(Collection, Generic[T, U]):
         return key in self._by_key
 
     def __getstate__(self) -> dict[str, Any]:
-        state = super().__getstate__()
-        return {name: value for name, value in state.items() if name != "_by_key"}
+        derived = "_by_key", "_children", "_leaving"  # A child must be copied after its entry.
+        return {k: value for k, value in super().__getstate__().items() if k not in derived}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         super().__setstate__(state)
