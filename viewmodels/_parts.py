@@ -153,10 +153,15 @@ class Parts:
             if not any(script.is_playing and script not in endless for script in scripts):
                 return
             self._settle(react, None)
-            before = list(map(_look, self._parts))
-            self.group.snap()
-            if before == list(map(_look, self._parts)):
+            if not any([_is_moved_by_snap(part) for part in self._parts]):  # noqa: C419
                 return
+
+
+def _is_moved_by_snap(part: Any) -> bool:
+    before = _look(part)
+    if callable(getattr(part, "snap", None)):
+        part.snap()
+    return _look(part) != before
 
 
 def _look(part: Any) -> tuple[object, ...]:
