@@ -23,6 +23,8 @@ class Pointer(ViewModel):
 
     def move(self, place: Row) -> None:
         now, changes = self._clock.elapsed_ms, self._changes
+        if changes:  # It is moving, so a host that sleeps when idle must keep time running.
+            self._freshness.restart()
         if changes and now - changes[-1][0] > self._freshness.duration_ms:
             changes.clear()
         elif changes and now - changes[-1][0] < 1e-3:
@@ -30,8 +32,6 @@ class Pointer(ViewModel):
         changes.append((now, place))
         while len(changes) > 2 and changes[1][0] <= now - _WINDOW_MS:
             changes.popleft()
-        if len(changes) > 1:
-            self._freshness.restart()
 
     def lift(self) -> None:
         self._changes.clear()

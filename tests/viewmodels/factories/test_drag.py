@@ -1,0 +1,142 @@
+import math
+
+import pytest
+
+from helpers import Source, play
+from viewmodels import create_drag_view_model, record
+
+REACH = 0.2 / math.log(2)  # Of a throw at one unit a second, with the default half-life.
+
+
+def dragged(places, frame_ms=10, **options):
+    pointer = Source(None)
+    drag = create_drag_view_model(pointer, **options)
+    for pointer.value in places:
+        drag.update(frame_ms)
+    return pointer, drag
+
+
+def thrown(velocity, **options):
+    """Let go at 100, after a steady drag."""
+    places = [velocity * n / 100 for n in range(11)]
+    pointer, drag = dragged(places, initial=100 - places[-1], **options)
+    pointer.value = None
+    return pointer, play(drag, 0)
+
+
+def test_it_moves_as_far_as_the_pointer_has_since_the_press():
+    _, drag = dragged([(500, 500), (510, 480)], initial=(1, 2))
+    assert (drag.position, drag.is_dragging) == ((11, -18), True)
+    drag.move_to((0, 0))
+    assert play(drag, 1000).position == (11, -18)
+
+
+@pytest.mark.parametrize("fps", [30, 60, 144, 240])
+@pytest.mark.parametrize("report_ms", [0.001, 8])
+def test_one_gesture_throws_equally_far_at_any_frame_rate(fps, report_ms):
+    times = [frame * 1000 / fps for frame in range(fps // 2 + 1)]
+    pointer, drag = dragged([ms // report_ms * report_ms for ms in times], 1000 / fps)
+    start, pointer.value = drag.position, None
+    destination = play(drag, 0).destination
+    assert destination - start == pytest.approx(1000 * REACH, rel=0.07 if report_ms > 1 else 1e-4)
+    assert (play(drag, 3000).position, drag.is_active) == (destination, False)
+
+
+def test_a_pointer_that_had_stopped_throws_nothing_and_lets_the_host_sleep():
+    pointer, drag = dragged([0, 10, 20])
+    assert (play(drag, 65).is_active, drag.destination) == (True, pytest.approx(20 + 1000 * REACH))
+    assert (play(drag, 10).is_active, drag.destination) == (False, 20)
+    pointer.value = None
+    assert (play(drag, 0).is_active, drag.position) == (False, 20)
+
+
+def test_a_pause_before_a_flick_does_not_weaken_it():
+    _, drag = dragged([0] * 50 + [10, 20, 30, None])
+    assert drag.destination == pytest.approx(30 + 1000 * REACH)
+
+
+def test_beyond_a_bound_it_resists_and_springs_back():
+    pointer, drag = dragged([0, 150] + [150] * 10, bounds=(0, 50))
+    assert 50 < drag.position < 100
+    pointer.value = None
+    assert (play(drag, 0).destination, play(drag, 1000).position) == (50, 50)
+
+
+def test_a_throw_rebounds_from_a_bound_in_the_same_way_at_any_frame_rate():
+    slow, fast = (record(thrown(1000, bounds=(0, 200))[1], 1200, fps=fps) for fps in (5, 100))
+    assert slow["position"] == pytest.approx(fast["position"][::20], abs=1e-4)
+    assert (max(fast["position"]) > 210, fast["position"][-1]) == (True, 200)
+    assert set(fast["destination"]) == {200}
+
+
+@pytest.mark.parametrize(("velocity", "point"), [(0, 0), (200, 250), (1000, 400), (-900, 0)])
+def test_it_settles_on_the_snap_point_nearest_to_where_it_would_have_stopped(velocity, point):
+    _, drag = thrown(velocity, snap_points=[0, 250, 400])
+    assert (drag.destination, play(drag, 1000).position) == (point, point)
+
+
+@pytest.mark.parametrize("ms", [50, 170])
+def test_a_press_catches_it_in_flight_without_a_jump(ms):
+    pointer, drag = thrown(1000, bounds=(0, 200))
+    before, pointer.value = play(drag, ms).position, -77
+    assert play(drag, 500).position == before
+    pointer.value += 1e-3
+    assert 0 < play(drag, 0).position - before < 1.01e-3
+
+
+def test_bounds_may_change_and_a_high_below_the_low_counts_as_the_low():
+    bounds = Source((0, 500))
+    _, drag = thrown(1000, bounds=bounds)
+    before, bounds.value = play(drag, 20).position, (0, -30)
+    assert (play(drag, 0).position, drag.destination) == (before, 0)
+    assert play(drag, 1000).position == 0
+
+
+@pytest.mark.parametrize("bounds", [((0, 400), (0, 300)), ((0, 0), (400, 300))])
+def test_move_to_springs_to_a_place_within_the_bounds_on_each_axis(bounds):
+    _, drag = dragged([], initial=[5, 5], bounds=bounds)
+    drag.move_to((999, 100))
+    assert (drag.position, drag.destination, drag.is_active) == ([5, 5], [400, 100], True)
+    assert play(drag, 1000).position == [400, 100]
+
+
+@pytest.mark.parametrize("command", ["finish", "snap"])
+def test_skipping_a_throw_lands_within_the_bounds(command):
+    _, drag = thrown(1000, bounds=(0, 200))
+    getattr(drag, command)()
+    assert (drag.position, drag.is_active) == (200, False)
+
+
+@pytest.mark.parametrize("bad", [math.nan, (1, 2), "3"])
+def test_a_bad_pointer_is_named_and_changes_nothing(bad):
+    pointer, drag = dragged([0, 10])
+    pointer.value = bad
+    with pytest.raises((TypeError, ValueError), match="get_pointer"):
+        drag.update(10)
+    assert (drag.position, drag.is_dragging) == (10, True)
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"initial": "#fff"},
+        {"initial": {"x": 0}},
+        {"bounds": (0, 1, 2)},
+        {"bounds": (0, math.nan)},
+        {"bounds": ((0, 1), (0, 1))},
+        {"snap_points": []},
+        {"snap_points": [(0, 0)]},
+        {"half_life_ms": -1},
+        {"spring": 3},
+    ],
+)
+def test_bad_options_are_named(options):
+    with pytest.raises((TypeError, ValueError), match=next(iter(options))):
+        dragged([], **options)
+
+
+def test_it_throws_in_a_host_that_stops_time_while_nothing_is_active():
+    pointer, drag = dragged([])
+    for pointer.value in (0, 20, 40, 60, 80, 100, None):
+        drag.update(20 if drag.is_active else 0)
+    assert drag.destination > 100 + 999 * REACH
