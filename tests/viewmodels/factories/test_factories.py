@@ -6,7 +6,9 @@ from hypothesis import strategies as st
 
 import viewmodels as vm
 from helpers import Source, play, sliced
+from tweens import Ticker, View
 from viewmodels import record
+from viewmodels._factories import typewriter as typewriter_module
 
 
 @given(st.lists(st.floats(0, 2499), max_size=40).map(sorted))
@@ -181,3 +183,73 @@ def test_finished_popups_leave():
 def test_a_source_of_the_wrong_kind_is_named(create, name, bad):
     with pytest.raises((TypeError, ValueError), match=name):
         create(lambda: bad)
+
+
+@pytest.mark.parametrize("fps", [30, 144])
+def test_the_trail_catches_up_while_health_regenerates(fps):
+    source = Source(1.0)
+    bar = vm.create_health_bar_view_model(source)
+    for frame in range(round(0.8 * fps + 0.5)):
+        source.value = 0.3 + 0.01 * frame / fps
+        bar.update(1000 / fps)
+    assert bar.trail == bar.fill == pytest.approx(0.308, abs=0.001)
+
+
+@pytest.mark.parametrize("second", ["Knock.", "Knock. Knock."])
+def test_a_new_key_types_the_page_afresh(second):
+    pages, page = ["Knock.", second], Source(0)
+    typewriter = vm.create_typewriter_view_model(lambda: pages[page.value], get_key=page)
+    assert play(typewriter, 1000).visible_count == 6
+    page.value = 1
+    assert (play(typewriter, 60).visible_text, typewriter.visible_count) == ("Kn", 2)
+
+
+def test_a_stream_is_cut_into_characters_only_once(monkeypatch):
+    cut, cuts = [], typewriter_module.cuts
+    monkeypatch.setattr(
+        typewriter_module, "cuts", lambda text, at: cut.append(len(text) - at) or cuts(text, at)
+    )
+    source = Source("")
+    typewriter = vm.create_typewriter_view_model(source, char_ms=1)
+    for _ in range(1000):
+        source.value += "ten chars "
+        typewriter.update(10)
+    assert (typewriter.visible_count, sum(cut) < 12_000) == (10_000, True)
+
+
+@pytest.mark.parametrize(("score", "shown"), [(7.89, 7.89), (0.1 + 0.2, 0.3), (-0.001, 0.0)])
+def test_the_score_keeps_the_decimals_that_are_asked_for(score, shown):
+    source = Source(0)
+    counter = vm.create_score_counter_view_model(source, decimals=2)
+    source.value = score
+    rolled = record(counter, 500)["displayed_score"]
+    assert repr(rolled[-1]) == repr(shown)
+    assert all(number == round(number, 2) for number in rolled)
+
+
+def test_a_score_too_large_for_a_float_stays_between_its_ends():
+    source = Source(10**18 + 1)
+    counter = vm.create_score_counter_view_model(source, easing="linear")
+    source.value += 100
+    rolled = record(counter, 500, fps=10)["displayed_score"]
+    assert [number - 10**18 for number in rolled] == [1, 21, 41, 61, 81, 101]
+
+
+def test_reduced_motion_stills_what_moves_and_keeps_what_is_read():
+    count = Source(0)
+    shake, score = (
+        vm.create_screen_shake_view_model(count),
+        vm.create_score_counter_view_model(count),
+    )
+    text = vm.create_typewriter_view_model(lambda: "Hello" * count.value)
+    banner, popups = vm.create_banner_model(), vm.create_popups_view_model()
+    effects = vm.create_match_effects_view_model(count)
+    ticker = Ticker(view=View(shake, score, text, banner, popups, effects))
+    ticker.reduced_motion, count.value = True, 1
+    banner.show(), popups.spawn("+1")
+    for _ in range(7):
+        ticker.tick(50)
+        assert (shake.offset, score.displayed_score, text.visible_text) == ((0, 0), 1, "Hello")
+        assert (effects.shake_progress, banner.openness) == (1, 1)
+    assert (banner.phase, len(popups.popups)) == ("open", 1)
+    assert (effects.popup_progress, effects.dust_bursts) == (0.5, 1)
