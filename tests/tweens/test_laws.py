@@ -60,6 +60,8 @@ POLLING = {
     **{name: TIMED[name] for name in ("BooleanTween", "EdgeTween", "Playback", "Presence")},
     "Spring": lambda get, ms: Follower(get, Spring.perceptual(ms)),
     "Smooth": lambda get, ms: Follower(get, Smooth(ms)),
+    "Animator": lambda get, ms: tweens.Animator(get, {0: Ramp(5, 6, ms), 1: Ramp(0, 1, ms)}),
+    "Keyed": lambda get, ms: tweens.Keyed(lambda: range(get()), lambda entry: Timer(ms)),
     "Speed": lambda get, ms: Follower(get, Speed(2)),
     "typewriter": lambda get, ms: viewmodels.create_typewriter_view_model(lambda: "text" * get()),
     **{
@@ -75,6 +77,7 @@ EVERY = {
     **POLLING,
     "Metronome": lambda get, ms: Metronome(ms),
     "UpdateGroup": lambda get, ms: UpdateGroup(Timer(ms), BooleanTween(get, duration_ms=ms)),
+    "drag": lambda get, ms: viewmodels.create_drag_view_model(get),
     "banner": lambda get, ms: viewmodels.create_banner_model(),
     "popups": lambda get, ms: viewmodels.create_popups_view_model(),
 }
@@ -92,7 +95,7 @@ def started(make, ms=300):
 
 
 def future(driver):
-    return record(driver, 400, fps=20)
+    return repr(dict(record(driver, 400, fps=20)))
 
 
 @each({name: make for name, make in POLLING.items() if name[0].isupper()})
@@ -218,9 +221,10 @@ def test_ints_and_numpy_scalars_are_numbers(make):
 
 
 @each(EVERY)
-def test_a_deep_copy_has_its_own_state_and_the_same_source(make):
+@pytest.mark.parametrize("copied", [copy.copy, copy.deepcopy])
+def test_a_copy_has_its_own_state_and_the_same_source(make, copied):
     source, driver = started(make)
-    twin = copy.deepcopy(play(driver, 100))
+    twin = copied(play(driver, 100))
     source.value = 0
     assert future(driver) == future(twin)
 
@@ -247,7 +251,11 @@ def test_a_copied_model_calls_its_own_methods_and_a_copied_driver_the_originals(
 
 
 @pytest.mark.parametrize(
-    "name", ["BooleanTween", "EdgeTween", "Playback", "PhaseMachine", "Spring"]
+    "name",
+    [
+        *["BooleanTween", "EdgeTween", "Playback", "PhaseMachine", "Spring", "Animator"],
+        *["health_bar", "score_counter", "screen_shake"],
+    ],
 )
 def test_drivers_pickle_if_their_source_does(name):
     _, driver = started(EVERY[name])

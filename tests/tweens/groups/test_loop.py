@@ -4,7 +4,7 @@ import math
 import pytest
 
 from helpers import Source, play
-from tweens import Metronome, Ticker, Timer, UpdateGroup, View
+from tweens import BooleanTween, Metronome, Ticker, Timer, UpdateGroup, View
 
 
 class Spy:
@@ -186,3 +186,59 @@ def test_a_group_takes_children_that_use_its_names_otherwise():
     group = UpdateGroup(racer)
     group.finish()
     assert not group.is_active
+
+
+def test_fixed_steps_that_an_exception_keeps_from_running_stay_owed():
+    log, faults = [], [None, None, KeyError("broken")]
+
+    def fail():
+        if faults and (fault := faults.pop(0)):
+            log.pop()
+            raise fault
+
+    ticker = Ticker(Spy(log, "model", fail), fixed_step_ms=10)
+    with pytest.raises(KeyError):
+        ticker.tick(100)
+    assert (len(log), ticker.step_fraction) == (2, 0)
+    ticker.tick(0)
+    assert len(log) == 10
+
+
+def test_pausing_from_within_a_step_stops_the_rest():
+    log = []
+
+    def pause():
+        ticker.paused = ticker.paused or len(log) == 3
+
+    ticker = Ticker(Spy(log, "model", pause), fixed_step_ms=10)
+    counts = [(act(), len(log))[1] for act in (lambda: ticker.tick(100), lambda: ticker.step(20))]
+    ticker.paused = False
+    ticker.tick(0)
+    assert [*counts, len(log)] == [3, 5, 12]
+
+
+def test_reduced_motion_snaps_the_view_before_it_is_drawn_and_never_the_model():
+    source, drawn = Source(), []
+    model, part, exempt = (BooleanTween(source, duration_ms=100) for _ in range(3))
+    view = View(part, update=exempt.update, refresh=lambda: drawn.append(part.value))
+    ticker, source.value = Ticker(model, view), True
+    for ticker.reduced_motion in (False, True):
+        ticker.tick(25)
+    assert (drawn, model.value, exempt.value) == ([0.25, 1], 0.5, 0.5)
+
+
+def test_a_view_is_active_if_any_child_or_update_function_may_be():
+    view = View(View(refresh=print), timer := Timer(100), Metronome(5))
+    view.finish()
+    assert (timer.is_expired, view.is_active) == (True, True)
+    assert not View(View(refresh=print), timer).is_active
+    assert View(update=timer.update).is_active
+
+
+def test_a_groups_time_scale_paces_its_children():
+    group = UpdateGroup(timer := Timer(100))
+    for group.time_scale in (0.5, 0, 2):
+        group.update(10)
+    assert timer.elapsed_ms == 25
+    with pytest.raises(ValueError, match="time_scale"):
+        group.time_scale = -1
