@@ -1,22 +1,20 @@
 """`MotionPath`: along a route at an even speed."""
 
-import math
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator
-from itertools import accumulate, pairwise
+from collections.abc import Iterable
 from typing import Any, TypeVar
 
 from easing import CurveLike, as_curve, linear
-from easing._shared.checks import finite, flag, listed, non_negative
+from easing._shared.checks import flag, listed, non_negative
 
 from .._values.choose import vector_codec
-from .._values.coords import Coords, along, difference, length
+from .._values.coords import Vec, along, describe, difference, length
 from .call import Call, given, unless_default
+from .heading import Heading
 from .motion import Motion
+from .route import Route, distinct, lines, spline
 
 T = TypeVar("T")
-
-_CHORDS = 48  # For each span of a smooth path. Following chords keeps the speed exactly even.
 
 
 class MotionPath(Motion[T]):
@@ -29,7 +27,16 @@ class MotionPath(Motion[T]):
     (30.0, 5.0)
     """
 
-    __slots__ = ("_codec", "_corners", "_curve", "_distances", "_is_smooth", "_points")
+    __slots__ = (
+        "_codec",
+        "_curve",
+        "_data",
+        "_gives_pairs",
+        "_heading",
+        "_is_smooth",
+        "_points",
+        "_route",
+    )
 
     def __init__(
         self,
@@ -45,62 +52,75 @@ class MotionPath(Motion[T]):
         codec = self._codec = vector_codec("points[0]", rows[0])
         self._points = [codec.read(f"points[{index}]", row) for index, row in enumerate(rows)]
         self._curve, self._is_smooth = as_curve(easing), flag("smooth", smooth)
+        self._define(non_negative("duration_ms", duration_ms), codec.shape)
+        self._data: str | None = None
+        self._heading: Heading | None = None
         corners = [coords for coords, _ in self._points]
         extent = max(length(difference("between points", at, corners[0])) for at in corners)
-        if self._is_smooth:
-            # Points that were computed can miss each other by rounding, even that of a float32.
-            near = 1e-6 * extent + 1e-14 * length(corners[0])
-            if len(corners := _distinct(corners, near)) > 2:
-                corners = list(_spline(corners, near))
-        self._corners = corners = _distinct(corners, 1e-12 * extent)
-        self._distances = [0.0, *accumulate(length(b - a) for a, b in pairwise(corners))]
-        finite("the length of the path", self._distances[-1])
-        self._define(non_negative("duration_ms", duration_ms), codec.shape)
+        # Points that were computed can miss each other by rounding, even that of a float32.
+        near = 1e-6 * extent + min(1e-14 * length(corners[0]), 1e-3 * extent)
+        is_planar = all(type(at) is Vec and [*map(type, at)] == [float, float] for at in corners)
+        self._gives_pairs = is_planar and type(rows[0]) is tuple
+        corners = distinct([complex(*at) for at in corners] if is_planar else corners, near)
+        is_curved = self._is_smooth and len(corners) > 2
+        self._route = Route(spline(corners, near) if is_curved else lines(corners))
+
+    @staticmethod
+    def from_svg(
+        data: str, duration_ms: float, easing: CurveLike = linear
+    ) -> "MotionPath[tuple[float, float]]":
+        """The path that SVG path data draws, as in a `d` attribute. It needs the `svg` extra.
+
+        It gives `(x, y)` over `duration_ms` milliseconds, and a moveto takes no time. Data may have
+        50,000 segments and 10 million characters, with numbers up to 1e12 in size.
+
+        >>> MotionPath.from_svg("M0 0 h30 v10", 400).at(350)
+        (30.0, 5.0)
+        """
+        from .svg_chords import svg_chords  # Most programs need not compile its patterns.
+
+        start, chords, end = svg_chords(data)
+        path = MotionPath([(start.real, start.imag), (end.real, end.imag)], duration_ms, easing)
+        path._data, path._route = data, Route(chords)
+        return path
+
+    @property
+    def heading(self) -> Motion[float]:
+        """A motion of the direction of travel, `atan2(dy, dx)` in degrees, for 2-D points.
+
+        It is never wrapped, and takes the smaller turn at a corner. It is the route's direction,
+        so an easing that overshoots and comes back does not turn it round.
+
+        >>> square = MotionPath([(0, 0), (9, 0), (9, 9), (0, 9), (0, 0)], 400)
+        >>> [square.heading.at(ms) for ms in (50, 150, 250, 350)]
+        [0.0, 90.0, 180.0, 270.0]
+        """
+        if self._heading is None:
+            if self._shape.size != (2,):
+                raise ValueError(
+                    f"heading needs 2-D points, but each of this path's has "
+                    f"{describe(self._shape.size)}; pass points such as (x, y)"
+                )
+            self._heading = Heading(self, self._route, self._curve)
+        return self._heading
 
     def _at(self, time_ms: float) -> Any:
-        if not 0.0 < time_ms < self._deadline or len(self._corners) == 1:
+        route = self._route
+        if not (0.0 < time_ms < self._deadline and route.length):
             return self._codec.exact(self._points[-1 if time_ms >= self._deadline else 0])
-        distances = self._distances
-        distance = self._curve(time_ms / self._duration) * distances[-1]
-        # Overshoot carries on along the first or last piece.
-        index = bisect_right(distances, distance, 1, len(distances) - 1) - 1
-        span = self._corners[index + 1] - self._corners[index]
-        coords = along(self._corners[index], span, (distance - distances[index]) / length(span))
-        return self._codec.decode(coords, self._corners[0], self._points[-1])
+        share = time_ms / self._duration
+        distance = (share if self._curve is linear else self._curve(share)) * route.length
+        start, span, passed, reach = route.pieces[bisect_right(route.bounds, distance)]
+        if self._gives_pairs:
+            at = start + span * ((distance - passed) / reach)
+            return at.real, at.imag
+        at = along(start, span, (distance - passed) / reach)
+        coords = Vec((at.real, at.imag)) if type(at) is complex else at
+        return self._codec.decode(coords, self._points[0][0], self._points[-1])
 
     def _call(self) -> Call:
+        timing = (self._duration,) if self._curve is linear else (self._duration, self._curve)
+        if self._data is not None:
+            return Call(MotionPath.from_svg, (self._data, *timing), {})
         points = [given(self._codec, point) for point in self._points]
-        curve = () if self._curve is linear else (self._curve,)
-        options = unless_default(smooth=self._is_smooth)
-        return Call(MotionPath, (points, self._duration, *curve), options)
-
-
-def _distinct(points: list[Coords], near: float) -> list[Coords]:
-    kept = points[:1]
-    for point in points:
-        if length(point - kept[-1]) > near:
-            kept.append(point)
-    return kept
-
-
-def _spline(points: list[Coords], near: float) -> Iterator[Coords]:
-    first, last = points[0], points[-1]
-    if length(last - first) <= near:
-        padded = [points[-2], *points, points[1]]
-    else:
-        padded = [first + (first - points[1]), *points, last + (last - points[-2])]
-    spans = [b - a for a, b in pairwise(padded)]
-    knots = [math.sqrt(length(span)) or 1.0 for span in spans]
-    tangents = [
-        (before * (b / a) + after * (a / b)) * (1.0 / (a + b))
-        for (before, after), (a, b) in zip(pairwise(spans), pairwise(knots), strict=True)
-    ]
-    for index, point in enumerate(points[:-1]):
-        span, knot = spans[index + 1], knots[index + 1]
-        leaving, arriving = tangents[index] * knot, tangents[index + 1] * knot
-        cubic = leaving + arriving - span * 2.0
-        square = span - leaving - cubic
-        for step in range(_CHORDS):
-            t = step / _CHORDS
-            yield along(point, along(leaving, along(square, cubic, t), t), t)
-    yield last
+        return Call(MotionPath, (points, *timing), unless_default(smooth=self._is_smooth))
