@@ -103,7 +103,7 @@ def test_matplotlib_saves_the_scene_as_a_gif(tmp_path):
 def test_models_and_view_models_import_no_renderer():
     code = """import sys
 sys.modules.update(dict.fromkeys("pygame pyglet PySide6 tkinter textual matplotlib numpy".split()))
-import scene_layout, match3.game_model
+import scene_layout, match3.game_model, match3.view_models, panel.view_model
 """
     assert subprocess.run([sys.executable, "-c", code], cwd=EXAMPLES).returncode == 0
 

@@ -1,0 +1,29 @@
+"""Rows that glide to their places, fade out, and come in one after another."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from tweens import Follower, Keyed, KeyedEntry, Spring
+
+from .layout import ROW
+from .model import Moon
+
+_GLIDE = Spring.perceptual(420)
+
+
+class Pose(NamedTuple):
+    y: float
+    alpha: float
+
+
+def create_rows(get_moons: Callable[[], Sequence[Moon]]) -> Keyed[Moon, Follower[Pose]]:
+    return Keyed(get_moons, _create_row)
+
+
+def _create_row(entry: KeyedEntry[Moon, Any]) -> Follower[Pose]:
+    return Follower(
+        lambda: Pose(ROW * entry.index, float(entry.is_listed)),
+        _GLIDE,
+        initial=Pose(ROW * (entry.index + 0.5), 0.0),
+        delay_ms=lambda: 30 * entry.arrival,
+    )
