@@ -6,6 +6,7 @@ from match3.board_model import BoardModel
 from match3.game_model import MOVES, GameModel
 from match3.pause_menu import item_rect
 from match3.rules import CELLS, good_swaps, matches
+from match3.view_models import BurstViewModel
 
 from helpers import play
 
@@ -123,3 +124,38 @@ def test_with_reduced_motion_nothing_slides(app):
     first = pygame.image.tobytes(app.screen, "RGB")
     app.frame(90)
     assert pygame.image.tobytes(app.screen, "RGB") == first
+
+
+def test_with_reduced_motion_the_score_and_the_combo_appear_at_once(app):
+    def in_a_combo():
+        return app.game.board.clears and app.game.board.clears[-1].cascade > 1
+
+    press(app, pygame.K_m)
+    while not in_a_combo():
+        start_a_swap(app)
+        while app.game.board.phase != "idle" and not in_a_combo():
+            app.frame(20)
+    hud = pygame.Rect(0, 0, art.WINDOW.width, 80)
+    first = app.screen.subsurface(hud).copy()
+    assert first.get_at((art.WINDOW.centerx, 30)) == pygame.Color("#6a3df0")
+    app.frame(100)
+    assert bytes(app.screen.subsurface(hud).copy().get_buffer()) == bytes(first.get_buffer())
+
+
+def test_a_snapped_popup_stands_still_for_its_reading_time():
+    burst = BurstViewModel()
+    burst.snap()
+    assert (burst.dust.value, burst.rise.value, burst.scale.value, burst.alpha) == (1, 1, 0.9, 1)
+    assert play(burst, 450).alpha == pytest.approx(7 / 8)
+    assert not play(burst, 450).is_active
+
+
+def test_a_good_swap_is_hinted_after_five_idle_seconds(app):
+    def ringed():
+        edges = {cell: art.centre(*cell) + pygame.Vector2(0, 1 - art.TILE / 2) for cell in CELLS}
+        return {c for c, at in edges.items() if app.screen.get_at(at) == pygame.Color(art.GOLD)}
+
+    app.ticker.step(5000)
+    assert ringed() == set()
+    app.ticker.step(400)
+    assert ringed() == set(next(good_swaps(app.game.board.grid)))
