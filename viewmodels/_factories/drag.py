@@ -72,6 +72,7 @@ class DragViewModel(ViewModel, Generic[T]):
     def move_to(self, position: T) -> None:
         """Spring to `position`, or as near as the bounds allow, unless it is being dragged."""
         place = self._row("position", position)
+        self.update(0)  # The pointer may just have let go.
         if not self.is_dragging:
             for axis, x in zip(self._axes, place, strict=True):
                 axis.go(x)

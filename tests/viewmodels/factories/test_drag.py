@@ -140,3 +140,10 @@ def test_it_throws_in_a_host_that_stops_time_while_nothing_is_active():
     for pointer.value in (0, 20, 40, 60, 80, 100, None):
         drag.update(20 if drag.is_active else 0)
     assert drag.destination > 100 + 999 * REACH
+
+
+def test_move_to_works_from_the_handler_that_lets_the_pointer_go():
+    pointer, drag = dragged([0, 50])
+    pointer.value = None
+    drag.move_to(0)
+    assert play(drag, 1000).position == 0
