@@ -8,6 +8,7 @@ from tweens import Script, UpdateGroup
 
 React = Callable[[], object]
 Outlook = tuple[float, int, float]  # The earliest event, how many parts have one, and their sum.
+Stale = list[tuple[Script, float]]  # Events that our time brings no nearer.
 
 _MOST_EVENTS = 100_000
 _MOST_ROUNDS = 1000
@@ -18,6 +19,18 @@ _MARGIN_MS = 2.0**-23
 _GRID = 2.0**36
 
 
+class _Inline:
+    """A nested view model, stepped as more of its owner's parts so that one loop cuts for all."""
+
+    __slots__ = ("owner", "parts")
+
+    def __init__(self, owner: Any, parts: "Parts") -> None:
+        self.owner, self.parts = owner, parts
+
+    def update(self, delta_ms: float) -> None:
+        self.parts.run(self.owner.react, delta_ms)
+
+
 class Parts:
     __slots__ = (
         "_expected",
@@ -26,6 +39,7 @@ class Parts:
         "_parts",
         "_scripts",
         "_stale",
+        "_steps",
         "_timed",
         "group",
     )
@@ -33,33 +47,39 @@ class Parts:
     def __init__(self) -> None:
         self.group = UpdateGroup()
         self._parts: tuple[Any, ...] = ()
+        self._steps: tuple[Any, ...] = ()
         self._timed: tuple[Any, ...] = ()
         self._scripts: list[Script] = []
         self._nested: list[Parts] = []
         self._expected: tuple[int, float] | None = None  # If no source has changed since.
-        self._stale: list[tuple[Any, float]] = []  # Events that our time brings no nearer.
+        self._stale: Stale = []
         self._gave_up = False
 
     def add(self, part: Any, its_parts: "Parts | None") -> None:
+        """`its_parts` are those of a view model whose `update` is the usual one."""
         self.group.add(part)
         self._parts += (part,)
-        if callable(getattr(part, "ms_until_event", None)):
+        self._steps += (part if its_parts is None else _Inline(part, its_parts),)
+        if its_parts is not None:
+            self._nested.append(its_parts)
+        elif callable(getattr(part, "ms_until_event", None)):
             self._timed += (part,)
         if isinstance(part, Script):
             self._scripts.append(part)
-        if its_parts is not None:
-            self._nested.append(its_parts)
         self._expected = None
 
-    def scan(self) -> Outlook:
-        first, count, total = math.inf, 0, 0.0
+    def scan(self, stale: Stale | None = None) -> Outlook:
+        first, count, total, stale = math.inf, 0, 0.0, stale or self._stale
         for part in self._timed:
             ms = part.ms_until_event()
-            if ms < math.inf and not (self._stale and self._is_stale(part, ms)):
+            if ms < math.inf and not (stale and (part, ms) in stale):
                 count += 1
                 total += ms
                 if ms < first:
                     first = ms
+        for parts in self._nested:
+            ms, more, more_ms = parts.scan(stale)
+            first, count, total = ms if ms < first else first, count + more, total + more_ms
         return first, count, total
 
     def update(self, react: React, delta_ms: float) -> None:
@@ -75,15 +95,15 @@ class Parts:
             short = max(math.floor(short * _GRID) / _GRID if short < _GRID else short, 0.0)
             across = min(max(2.0 * _MARGIN_MS, 4.0 * math.ulp(first)), delta_ms - short)
             # A script may wait for a driver that someone else advances. That owner cuts there.
-            waits = [(script, script.ms_until_event()) for script in self._scripts]
-            self._run(react, short or across)
+            waits = [(script, script.ms_until_event()) for script in self._all_scripts()]
+            self.run(react, short or across)
             self._stale = [(script, ms) for script, ms in waits if script.ms_until_event() == ms]
             if short:
-                self._run(react, across)
+                self.run(react, across)
             delta_ms = delta_ms - short - across
             first, count, total = self._settle(react, None)
         if delta_ms > 0.0:
-            self._run(react, delta_ms)
+            self.run(react, delta_ms)
         self._expected = count, total - count * delta_ms
 
     def finish(self, react: React) -> None:
@@ -108,33 +128,33 @@ class Parts:
         """What a snap starts, through a cue or an awaited driver, is snapped too."""
         self._expected = None
         outlook = self._settle(react, None)
-        for _ in range(len(self._parts) + 1):
+        for _ in range(self._size() + 1):
             self.group.snap()
             before, outlook = outlook, self._settle(react, None)
             if outlook == before:
                 return
         self.group.snap()
 
-    def _run(self, react: React, delta_ms: float) -> None:
+    def run(self, react: React, delta_ms: float) -> None:
         react()
-        for part in self._parts:
-            part.update(delta_ms)
+        for step in self._steps:
+            step.update(delta_ms)
 
     def _settle(self, react: React, expected: tuple[int, float] | None) -> Outlook:
         """Let the parts react to each other until no event changes."""
         count, total = expected or self.scan()[1:]
         for passes in range(_MOST_EVENTS):
-            self._run(react, 0.0)
+            self.run(react, 0.0)
             outlook = self.scan()
             is_same = outlook[1] == count and abs(outlook[2] - total) < 1e-9
             # A source that gives something new at every poll would never let them settle.
-            if outlook[0] > 0.0 and (is_same or passes > len(self._parts)):
+            if outlook[0] > 0.0 and (is_same or passes > self._size()):
                 return outlook
             _, count, total = outlook
         raise _too_many()
 
-    def _is_stale(self, part: Any, ms: float) -> bool:
-        return any(part is stale and ms == stale_ms for stale, stale_ms in self._stale)
+    def _size(self) -> int:
+        return len(self._parts) + sum(parts._size() for parts in self._nested)
 
     def _all_scripts(self) -> Iterator[Script]:
         yield from self._scripts

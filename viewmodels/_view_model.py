@@ -12,6 +12,8 @@ from ._parts import Parts
 
 U = TypeVar("U", bound=Updatable)
 
+_STEPPING = "update", "ms_until_event"
+
 
 class ViewModel:
     """A base class that supplies `update`, `is_active`, `finish`, `snap` and a `repr`.
@@ -51,7 +53,9 @@ class ViewModel:
         if part is self:
             raise ValueError("part is the view model itself; add it to another")
         parts = self.__checked()
-        parts.add(part, part.__checked() if isinstance(part, ViewModel) else None)
+        its_parts = part.__checked() if isinstance(part, ViewModel) else None
+        is_usual = all(getattr(type(part), n, None) is getattr(ViewModel, n) for n in _STEPPING)
+        parts.add(part, its_parts if is_usual else None)
         return part
 
     def react(self) -> None:

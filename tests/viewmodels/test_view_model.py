@@ -62,6 +62,13 @@ def link(kind, get_count, ms):
     return [Script(perform, lambda: range(get_count())), move], done.__len__, lambda: move.value
 
 
+class Wrapped(ViewModel):
+    """With an `update` of its own, it must cut its own frames."""
+
+    def update(self, delta_ms):
+        super().update(delta_ms)
+
+
 def scene(links, beat_ms, layout):
     beat = Metronome(beat_ms)
     units, counters, readers = [[beat]], [lambda: beat.count], []
@@ -71,7 +78,7 @@ def scene(links, beat_ms, layout):
         counters.append(lambda counter=counter: int(counter()))
         readers.append(reader)
     # In any order, and nested in up to three levels.
-    levels = [ViewModel() for _ in range(3)]
+    levels = [ViewModel(), Wrapped() if layout[0][1] else ViewModel(), ViewModel()]
     placed = [(spot, unit) for spot, unit in zip(layout, units, strict=False)]
     placed += [((layout[-1][0], 0), [levels[1]]), ((layout[-2][0], 1), [levels[2]])]
     for (_, level), unit in sorted(placed, key=lambda row: row[0]):
@@ -135,11 +142,12 @@ def test_a_hundred_queued_performances_end_on_the_very_frame(fps, order):
 
 @pytest.mark.parametrize("frames", [1, 7])
 @pytest.mark.parametrize("order", [1, -1])
-def test_a_nested_script_may_wait_for_a_part_of_the_outer_view_model(frames, order):
+@pytest.mark.parametrize("wrap", [of, tw.UpdateGroup])
+def test_a_nested_script_may_wait_for_a_part_of_the_outer_view_model(frames, order, wrap):
     timer, done = Timer(100), []
     flash = EdgeTween(done.__len__, duration_ms=100)
     inner = of(playing(lambda: done.append((yield timer))), Metronome(30), flash)
-    play(of(*[timer, of(inner)][::order]), *sliced(125, frames))
+    play(of(*[timer, wrap(inner)][::order]), *sliced(125, frames))
     assert flash.value == pytest.approx(0.75)
 
 
@@ -256,3 +264,9 @@ class Forgetful(ViewModel):
 def test_misuse_is_refused(act, error, text):
     with pytest.raises(error, match=text):
         act()
+
+
+def test_a_deeply_nested_part_is_updated_no_more_often_than_a_direct_one():
+    deltas = []
+    play(of(of(of(of(SimpleNamespace(update=deltas.append))))), 16)
+    assert deltas == [0, 16]
