@@ -1,17 +1,19 @@
 """Choosing the codec for a first value."""
 
-from collections.abc import Hashable, Mapping
-from functools import lru_cache
+from collections.abc import Hashable, Iterator, Mapping
+from functools import lru_cache, partial
 from numbers import Real
 from typing import Any
 
-from easing._shared.arrays import is_array
+from easing._shared.arrays import is_array, numpy
 from easing._shared.checks import show, suggest
 
-from .codec import NUMBER, Codec, Number, Numbers, Rule
+from .arrays import Numbers
+from .codec import NUMBER, Codec, Number, Rule
 from .colour import HEX
+from .coords import Vec
 from .forms import Form, form_of
-from .renderers import renderer_codec
+from .renderers import renderer_codecs
 from .rows import Row, is_vector
 from .shape import Shape
 from .structure import Structure, flag_error
@@ -42,7 +44,7 @@ def codec_for(name: str, sample: Any, space: Any = None) -> Codec[Any]:
 
 @lru_cache(maxsize=32)
 def _plain_row(kind: type, size: int) -> Row:
-    return Row(kind, size)
+    return Row(kind, size, takes_list=True)
 
 
 def vector_codec(name: str, sample: Any) -> Codec[Any]:
@@ -60,30 +62,40 @@ def leaf_codec(name: str, sample: Any, *, is_whole: bool = False) -> Codec[Any] 
     if isinstance(sample, str):
         return HEX if sample.lstrip().startswith("#") else None
     if is_array(sample):
-        if kind.__name__ != "ndarray" or sample.dtype.kind not in "biuf":
+        if kind is not numpy().ndarray or sample.dtype.kind not in "biuf":
             return None
         if sample.ndim:
             return Numbers(sample.shape, is_whole)
     if is_array(sample) or isinstance(sample, Real):
         return Number(True) if is_whole else NUMBER
-    codec = renderer_codec(sample, is_whole)
-    if codec is None and is_vector(kind) and not hasattr(kind, "__dataclass_fields__"):
-        try:
-            numbers = list(sample)
-        except (TypeError, LookupError):
-            return None
-        if numbers and all(type(x) is not bool and isinstance(x, Real) for x in numbers):
-            codec = Row(kind, len(numbers), is_whole=is_whole or _holds_ints(sample, numbers))
-    return codec if codec is not None and _rebuilds(codec, name, sample) else None
+    codecs = renderer_codecs(sample, is_whole) or _rows(sample, is_whole)
+    return next((codec for codec in codecs if _rebuilds(codec, name, sample)), None)
 
 
-def _holds_ints(sample: Any, numbers: list[Any]) -> bool:
-    if isinstance(sample, tuple | list) or not all(type(x) is int for x in numbers):
-        return False
+def _rows(sample: Any, is_whole: bool) -> Iterator[Row]:
+    """The general rule: a row of numbers, made from them one by one or from a list of them."""
+    kind: type = type(sample)
+    if not is_vector(kind) or hasattr(kind, "__dataclass_fields__"):
+        return
     try:
-        return bool(type(sample)(*[0.5] * len(numbers))[0] != 0.5)
-    except (TypeError, ValueError):
-        return True
+        numbers = list(sample)
+    except (TypeError, LookupError):
+        return
+    if not numbers or any(type(x) is bool or not isinstance(x, Real) for x in numbers):
+        return
+    may_hold_ints = all(type(x) is int for x in numbers)
+    is_list = kind is tuple or issubclass(kind, list)
+    for takes_list in (is_list, not is_list):
+        row = partial(Row, kind, len(numbers), takes_list=takes_list)
+        yield row(is_whole=is_whole or (may_hold_ints and not _holds_halves(row())))
+
+
+def _holds_halves(codec: Row) -> bool:
+    halves = Vec([0.5] * codec.shape.size[0])
+    try:
+        return bool(codec.decode(halves, halves, (halves, None))[0] == 0.5)
+    except (TypeError, ValueError, LookupError):
+        return False
 
 
 def _rebuilds(codec: Codec[Any], name: str, sample: Any) -> bool:
@@ -103,8 +115,13 @@ def _rebuilds(codec: Codec[Any], name: str, sample: Any) -> bool:
 def structure_codec(name: str, sample: Any, space: Any) -> Codec[Any]:
     """The codec that gives each field `space`, or the one that a dict of spaces has for it."""
     form = form_of(sample)
-    if form is None or not form.names:
+    if form is None:
         raise _unknown(name, sample)
+    if not form.names:
+        raise TypeError(
+            f"{name} is an empty {type(sample).__name__}, with nothing to move; give it every "
+            "field from the start, leave it out, or say how it moves with space="
+        )
     parts = []
     fields = zip(form.places, form.split(name, sample), _spaces(name, form, space), strict=True)
     for place, field, own in fields:

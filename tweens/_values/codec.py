@@ -1,14 +1,15 @@
-"""`Codec`: the way between one kind of value and its coordinates. Numbers and arrays are here."""
+"""`Codec`: the way between one kind of value and its coordinates. That of numbers is here."""
 
 from abc import ABC, abstractmethod
-from numbers import Integral
+from collections.abc import Mapping
 from typing import Any, Generic
 
-from easing._shared.arrays import Array, is_array, numpy
+from easing._shared.arrays import is_array, numpy
 from easing._shared.checks import show
 from easing._shared.recipes import Immutable
 
-from .coords import C, check_size, plain, size_of, to_coords
+from .big import plain
+from .coords import C, check_size, size_of, to_coords
 from .geometry import FLAT, Geometry
 from .shape import Shape
 
@@ -64,7 +65,7 @@ class Reading(Codec[C]):
     def _rebuild(self, numbers: Any, end: Point[C]) -> Any:
         like = end[1]
         if is_array(like[0]):
-            numbers = numpy().asarray(numbers, dtype=float)
+            numbers = numpy().asarray(numbers)
         return self._inner.decode(numbers, numbers, like)
 
 
@@ -96,57 +97,24 @@ class Number(Codec[float]):
             coords = value
         elif type(value) is int and -(2**53) < value < 2**53:
             coords = float(value)
-        elif value is None or isinstance(value, str | dict):
+        elif value is None or isinstance(value, str | Mapping):
             raise mismatch(name, value, "a number")
         else:
             coords = to_coords(name, value)
             check_size(name, size_of(coords), ())
-            if type(coords) is not float or coords != value:  # No float equals some fractions.
-                is_whole = self._is_whole or isinstance(value, Integral)
-                return coords, round(coords) if is_whole else value
+            if type(coords) is not float:
+                return coords, plain(coords)
+            if coords != value and not self._is_whole:  # No float equals some fractions.
+                return coords, value
         return coords, round(coords) if self._is_whole else coords
 
     def decode(self, coords: float, start: float, end: Point[float]) -> float:
-        return round(coords) if self._is_whole else plain(coords)
+        if type(coords) is not float or coords - coords != 0.0:
+            coords = plain(coords)
+        return round(coords) if self._is_whole else coords
 
     def matches(self, value: Any, point: Point[float]) -> bool:
         return (type(value) is float or type(value) is int) and value == point[0]
 
 
 NUMBER = Number(is_whole=False)
-
-
-class Numbers(Codec[Array]):
-    """A NumPy array."""
-
-    __slots__ = ("_is_whole",)
-
-    def __init__(self, size: tuple[int, ...], is_whole: bool) -> None:
-        super().__init__(Shape(tuple, size))
-        self._is_whole = is_whole
-
-    def read(self, name: str, value: Any) -> Point[Array]:
-        if not is_array(value) and not isinstance(value, tuple | list | int | float):
-            if not hasattr(value, "__len__") or isinstance(value, str | dict | set):
-                raise mismatch(name, value, "an array")
-            value = tuple(value)
-        coords = to_coords(name, value)
-        check_size(name, size_of(coords), self.shape.size)
-        coords = numpy().asarray(coords, dtype=float)
-        if is_array(value) and value.dtype.kind in "iu" and abs(coords).max(initial=0) >= 2.0**53:
-            return coords, value.copy()
-        return coords, self._rounded(coords) if self._is_whole else coords
-
-    def exact(self, point: Point[Array]) -> Any:
-        return point[1].copy()
-
-    def decode(self, coords: Array, start: Array, end: Point[Array]) -> Any:
-        return self._rounded(coords) if self._is_whole else coords.copy()
-
-    def matches(self, value: Any, point: Point[Array]) -> bool:
-        coords = point[0]
-        return is_array(value) and value.shape == coords.shape and bool((value == coords).all())
-
-    @staticmethod
-    def _rounded(coords: Array) -> Any:
-        return coords.round().astype(int)

@@ -5,12 +5,13 @@ They all add, subtract and scale alike, so each formula in the library is writte
 
 import math
 from collections.abc import Iterable
-from numbers import Integral
 from operator import add, sub
 from typing import Any, Protocol, Self, TypeVar
 
 from easing._shared.arrays import is_array, numpy
-from easing._shared.checks import finite, listed, show
+from easing._shared.checks import listed, show
+
+from .big import LARGEST, number
 
 
 class Coords(Protocol):
@@ -35,42 +36,10 @@ class Vec(tuple[Any, ...]):
         return Vec([x * factor for x in self])
 
 
-class BigInt(float):
-    """A coordinate too large for a float to hold. Its distance from another is a plain float."""
-
-    __slots__ = ("part", "whole")
-
-    part: float
-    whole: int
-
-    def __new__(cls, whole: int, part: float = 0.0) -> Self:
-        self = super().__new__(cls, whole + part)
-        self.whole, self.part = whole, part
-        return self
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return BigInt, (self.whole, self.part)
-
-    def __add__(self, other: float) -> "BigInt":
-        return BigInt(self.whole, self.part + other)
-
-    def __sub__(self, other: float) -> float:
-        if isinstance(other, BigInt):
-            return (self.whole - other.whole) + (self.part - other.part)
-        return (self.whole - int(other)) + (self.part - other % math.copysign(1.0, other))
-
-    def __rsub__(self, other: float) -> float:
-        return -(self - other)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, int | float) and math.isfinite(other) and self - other == 0.0
-
-    def __round__(self, digits: None = None) -> int:  # type: ignore[override]
-        return self.whole + round(self.part)
-
-
 def along(start: Any, span: Any, share: float) -> Any:
     """`start + span * share`, without the value in between."""
+    if type(start) is float:
+        return start + span * share
     if type(start) is Vec:
         # Points and colours are unrolled: a loop would cost more than the arithmetic.
         if len(start) == 2:
@@ -79,19 +48,10 @@ def along(start: Any, span: Any, share: float) -> Any:
             x, y, z, dx, dy, dz = start[0], start[1], start[2], span[0], span[1], span[2]
             return Vec((x + dx * share, y + dy * share, z + dz * share))
         return Vec([x + dx * share for x, dx in zip(start, span)])  # noqa: B905
-    return start + span * share
-
-
-def number(name: str, value: Any) -> float:
-    """The coordinate of one checked number."""
-    coordinate = finite(name, value)
-    is_big = abs(coordinate) >= 2.0**53 and isinstance(value, Integral)
-    return BigInt(int(value)) if is_big else coordinate
-
-
-def plain(coordinate: float) -> float:
-    """A coordinate for a user to keep. Floats of a `BigInt`'s size are whole anyway."""
-    return round(coordinate) if type(coordinate) is BigInt else coordinate
+    if not is_array(start):
+        return start + span * share
+    with numpy().errstate(over="ignore", invalid="ignore"):  # Decoding stops at the last float.
+        return start + span * share
 
 
 def row(name: str, numbers: Iterable[Any], fields: tuple[str, ...] = ()) -> Vec:
@@ -175,7 +135,9 @@ def are_equal(a: Any, b: Any) -> bool:
 def is_finite(coords: Any) -> bool:
     if isinstance(coords, float):
         return math.isfinite(coords)
-    return all(map(is_finite, coords)) if type(coords) is Vec else numpy().isfinite(coords).all()
+    if type(coords) is Vec:
+        return all(map(is_finite, coords))
+    return bool(numpy().isfinite(coords.astype(float, copy=False)).all())
 
 
 def difference(what: str, a: C, b: C) -> C:
@@ -195,5 +157,9 @@ def _holds_array(coords: Any) -> bool:
 
 
 def exported(coords: Any) -> Any:
-    """Coordinates for a user to keep: a float, a plain tuple or an array of their own."""
-    return tuple(map(exported, coords)) if type(coords) is Vec else coords * 1.0
+    """Coordinates for a user to keep: a finite float, a plain tuple or an array of their own."""
+    if isinstance(coords, float):
+        return float(coords) if math.isfinite(coords) else math.copysign(LARGEST, coords)
+    if type(coords) is Vec:
+        return tuple(map(exported, coords))
+    return coords.astype(float, copy=False).clip(-LARGEST, LARGEST)

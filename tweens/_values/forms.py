@@ -66,7 +66,9 @@ class _Sequence(Form):
             raise mismatch(name, value, f"a {self.kind.__name__}")
         theirs = getattr(kind, "_fields", None)
         if theirs and hasattr(self.kind, "_fields") and theirs != self.names:
-            raise self.other_fields(name, theirs)
+            raise ValueError(
+                f"{name} has the fields {theirs} where {self.names} belong; pass one kind"
+            )
         if len(value) != len(self.names):
             raise ValueError(
                 f"{name} has {len(value)} fields where {len(self.names)} belong; "
@@ -75,7 +77,7 @@ class _Sequence(Form):
         return value  # type: ignore[no-any-return]
 
     def build(self, fields: Iterable[Any]) -> Any:
-        if self.kind.__name__ == "ndarray":
+        if hasattr(self.kind, "ndim"):
             return numpy().array(list(fields))
         return getattr(self.kind, "_make", self.kind)(fields)
 
@@ -84,14 +86,17 @@ def form_of(value: Any) -> Form | None:
     """The form of a structure, or None for any other value."""
     kind = unbound(type(value))
     if isinstance(value, Mapping):
-        is_rebuilt = kind is OrderedDict or (
-            issubclass(kind, dict) and kind.__init__ is dict.__init__
-        )
-        return Form(kind if is_rebuilt else dict, value)
+        return Form(kind if kind is OrderedDict or _is_made_as(dict, kind) else dict, value)
     if hasattr(kind, "__dataclass_fields__"):
         fields = sys.modules["dataclasses"].fields(value)
         return _Dataclass(kind, [field.name for field in fields if field.init], kind)
-    is_plain = kind in (tuple, list) or (is_array(value) and value.ndim > 1)
-    if is_plain or (hasattr(kind, "_fields") and is_vector(kind)):
+    is_plain = _is_made_as(tuple, kind) or _is_made_as(list, kind)
+    is_table = is_array(value) and value.ndim > 1
+    if is_table or ((is_plain or hasattr(kind, "_fields")) and is_vector(kind)):
         return _Sequence(kind, getattr(kind, "_fields", range(len(value))), tuple)
     return None
+
+
+def _is_made_as(base: Any, kind: Any) -> bool:
+    """Whether `kind` is `base`, or a subclass with the same constructor."""
+    return kind.__new__ is base.__new__ and kind.__init__ is base.__init__

@@ -6,7 +6,7 @@ from typing import Any
 from easing._shared.arrays import is_array, numpy
 from easing._shared.recipes import Immutable
 
-from .coords import Coords, exported, length, shaped_like
+from .coords import Coords, along, exported, length, shaped_like
 
 Way = tuple[Coords, Coords, Coords | None]  # A start, a goal, and a velocity if there is one.
 
@@ -22,10 +22,15 @@ class Geometry(Immutable):
         """The same three, in coordinates where the short way is a straight line."""
         return start, goal, velocity
 
+    def shifted(self, coords: Any, gap: Any, share: float, origin: Any) -> Any:
+        """`coords`, moved by a share of a gap that was measured from `origin`."""
+        return along(self.align(origin, coords, None)[1], gap, share)
+
     def distance(self, gap: Any) -> float:
         """How far the field with furthest to go must travel. Each row of an array is a field."""
         if is_array(gap):
-            return float(numpy().hypot.reduce(abs(gap), axis=-1, initial=0.0).max(initial=0.0))
+            rows = numpy().hypot.reduce(gap.astype(float, copy=False), axis=-1, initial=0.0)
+            return float(rows.max(initial=0.0))
         return length(gap)
 
     def velocity_out(self, coords: Any, velocity: Any) -> Any:

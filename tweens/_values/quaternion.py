@@ -4,6 +4,7 @@ Their coordinates are a pair: a point on the sphere, and a step from it along th
 the goal as that point, scaling the step runs along the shortest arc at an even speed.
 """
 
+import cmath
 import math
 from operator import mul
 from typing import Any
@@ -68,6 +69,14 @@ class _Sphere(Geometry):
             spin = _rescaled(start, velocity[1], to_step=False)
             velocity = Vec((_ZERO, _rescaled(aligned, spin, to_step=True)))
         return aligned, Vec((there, _ZERO)), velocity
+
+    def shifted(self, coords: Vec, gap: Vec, share: float, origin: Vec) -> Vec:
+        # The whole sphere turns, in the plane of the gap, so either sign gives the same rotation.
+        here, anchor, angle = _rotation(coords), origin[0], length(gap[1])
+        outward = gap[1] * (1.0 / angle) if angle else _ZERO
+        before = complex(dot(here, anchor), dot(here, outward))
+        change = before * cmath.rect(1.0, angle * share) - before
+        return Vec((here + anchor * change.real + outward * change.imag, _ZERO))
 
     def distance(self, gap: Vec) -> float:
         return math.degrees(2.0 * length(gap[1]))

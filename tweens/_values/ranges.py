@@ -2,7 +2,8 @@
 
 from easing._shared.checks import finite
 
-from .coords import difference, number, plain
+from .big import number, plain
+from .coords import difference
 from .segment import lerp
 
 

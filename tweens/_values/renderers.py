@@ -2,57 +2,86 @@
 
 import math
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from .codec import Codec, Point
+from easing._shared.checks import show
+
+from .big import LARGEST
+from .codec import Codec, Point, mismatch
 from .colour import Colour
-from .coords import Vec
+from .coords import Vec, row
 from .quaternion import Quaternion
-from .rows import Rectangle, Row, library
+from .rectangle import ArcadeBox, Rectangle
+from .rows import Limits, Row, library
+from .shape import Shape
 
-_QT = ("PySide2", "PySide6", "PyQt5", "PyQt6")
+_ALIASES = {"pyglm": "glm", **dict.fromkeys(("PySide2", "PySide6", "PyQt5", "PyQt6"), "qt")}
 _POINT, _SIZE = ("x", "y"), ("width", "height")
-_NOT_NEGATIVE = (0, math.inf)
+
+# Past these, a type would raise, wrap round or turn to infinity.
+_FLOAT64 = -LARGEST, LARGEST
+_FLOAT32 = -3.4028234663852886e38, 3.4028234663852886e38
+_INT32 = -(2**31), 2**31 - 1
 
 
-class _QtColour(Row):
-    __slots__ = ()
+class _QtColour(Codec[Vec]):
+    """What it keeps is the colour's model and its channels in that, as PyQt's copies round."""
+
+    __slots__ = ("_base", "_kind")
+
+    def __init__(self, kind: type, base: type) -> None:
+        super().__init__(Shape(base, (4,)))
+        self._kind: Any = kind
+        self._base: Any = base
 
     def read(self, name: str, value: Any) -> Point[Vec]:
-        if hasattr(value, "getRgbF") and not value.isValid():
+        if not isinstance(value, self._base):
+            raise mismatch(name, value, "a QColor")
+        if not value.isValid():
             raise ValueError(f"{name} is an invalid QColor; pass a valid one")
-        return super().read(name, value)
+        model = {1: "Rgb", 2: "Hsv", 3: "Cmyk", 4: "Hsl", 5: "Rgb"}[_value_of(value.spec())]
+        return Vec(value.toRgb().getRgbF()), (model, getattr(value, f"get{model}F")())
 
     def exact(self, point: Point[Vec]) -> Any:
-        return self._keep(point[1], point[0])
+        model, channels = point[1]
+        return self._kind(getattr(self._base, f"from{model}F")(*channels))
 
-    def _keep(self, value: Any, coords: Vec) -> Any:
-        # This gives a plain QColor in the same model. PySide cannot copy from a subclass.
-        return self._kind(value.convertTo(value.spec()))
+    def decode(self, coords: Vec, start: Vec, end: Point[Vec]) -> Any:
+        return self._kind(self._base.fromRgbF(*coords))
 
-    def _numbers(self, value: Any) -> Iterable[Any]:
-        return tuple(value.toRgb().getRgbF())
-
-    def _make(self, numbers: Iterable[float]) -> Any:
-        family: Any = self._family
-        return self._kind(family.fromRgbF(*numbers))
+    def matches(self, value: Any, point: Point[Vec]) -> bool:
+        return isinstance(value, self._base) and value.isValid() and self.read("", value) == point
 
 
-class _TextualColour(Row):
+def _value_of(member: Any) -> int:
+    return int(getattr(member, "value", member))  # Qt 5's enums are ints.
+
+
+class _TextualColour(Codec[Vec]):
     """Its channels are ints to 255, its alpha runs to 1, and two more fields are not numbers."""
 
-    __slots__ = ()
+    __slots__ = ("_base", "_kind")
 
-    def _keep(self, value: Any, coords: Vec) -> Any:
-        return value
+    def __init__(self, kind: type, base: type) -> None:
+        super().__init__(Shape(base, (4,)))
+        self._kind = kind
+        self._base: Any = base
 
-    def _numbers(self, value: Any) -> Iterable[Any]:
-        return value.r / 255, value.g / 255, value.b / 255, value.a
+    def read(self, name: str, value: Any) -> Point[Vec]:
+        if not isinstance(value, self._base):
+            raise mismatch(name, value, "a Color")
+        *channels, alpha = row(name, value[:4], value._fields)
+        if not (0.0 <= min(channels) <= max(channels) <= 255.0 and 0.0 <= alpha <= 1.0):
+            raise ValueError(f"{name} is {show(value)}, which is out of range; pass its `clamped`")
+        return Vec((*(channel / 255.0 for channel in channels), alpha)), value
 
-    def _make(self, numbers: Iterable[float]) -> Any:
-        *channels, alpha = numbers
-        return self._kind(*(math.floor(255 * channel + 0.5) for channel in channels), alpha)
+    def decode(self, coords: Vec, start: Vec, end: Point[Vec]) -> Any:
+        *channels, alpha = coords
+        return self._kind(*(math.floor(255.0 * channel + 0.5) for channel in channels), alpha)
+
+    def matches(self, value: Any, point: Point[Vec]) -> bool:
+        return type(value) is type(point[1]) and value == point[1]
 
 
 class _PandaQuaternion(Row):
@@ -66,85 +95,77 @@ class _PandaQuaternion(Row):
         return made
 
 
-class _ArcadeBox(Rectangle):
-    """`Rect` and `Box` list both edges on each axis, then the sizes, then the centres."""
-
-    __slots__ = ()
-
-    def decode(self, coords: Vec, start: Vec, end: Point[Vec]) -> Any:
-        # The fields that are worked out from the others must not move by a rounding either.
-        made, near = super().decode(coords, start, end), 1e-14 * max(map(abs, start + end[0]))
-        return made._make(b if abs(a - b) <= near else a for a, b in zip(made, end[1], strict=True))
-
-    def _keep(self, value: Any, coords: Vec) -> Any:
-        return value
-
-    def _numbers(self, value: Any) -> Iterable[Any]:
-        axes = len(value) // 4
-        return *value[: 2 * axes : 2], *value[2 * axes : 3 * axes]
-
-    def _make(self, numbers: Iterable[float]) -> Any:
-        flat = list(numbers)
-        axes = list(zip(flat, flat[len(flat) // 2 :], strict=False))
-        edges = [edge for low, size in axes for edge in (low, low + size)]
-        return self._kind(*edges, *flat[len(axes) :], *(low + size / 2 for low, size in axes))
+def renderer_codecs(sample: Any, is_whole: bool) -> Sequence[Codec[Any]]:
+    """The codecs to try for a type in the table or a subclass. `is_whole` asks for rounding."""
+    for base in type(sample).__mro__:
+        if codecs := list(_look_up(base, sample, is_whole)):
+            return codecs
+    return ()
 
 
-def renderer_codec(sample: Any, is_whole: bool) -> Codec[Any] | None:
-    """The codec for a type in the table, or a subclass of one. `is_whole` asks for rounding."""
-    for family in type(sample).__mro__:
-        if codec := _look_up(family, sample, is_whole):
-            return codec
-    return None
+def _look_up(base: type, sample: Any, is_whole: bool) -> Iterator[Codec[Any]]:
+    kind, name, source = type(sample), base.__name__, library(base)
 
+    def make(
+        codec: type[Row],
+        limits: Limits,
+        getters: tuple[str, ...] = (),
+        *,
+        size: int = 0,
+        is_vector: bool = False,
+    ) -> Row:
+        """The type holds ints if its upper limit is one. Any other vector may stand in for one."""
+        return codec(
+            kind,
+            size or len(getters or sample),
+            is_whole=is_whole or type(limits[1]) is int,
+            family=None if is_vector else base,
+            getters=getters,
+            limits=limits,
+        )
 
-def _look_up(family: type, sample: Any, is_whole: bool) -> Codec[Any] | None:
-    def make(codec: type[Row], size: int, whole: bool = is_whole, **options: Any) -> Row:
-        options.setdefault("family", family)
-        return codec(type(sample), size, is_whole=whole, **options)
-
-    def qt(codec: type[Row], getters: tuple[str, ...], **options: Any) -> Row:
-        whole = is_whole or not name.endswith(("F", "D", "nion"))
-        return make(codec, len(getters), whole, getters=getters, **options)
-
-    name, source = family.__name__, library(family)
-    match "qt" if source in _QT else source.replace("pyglm", "glm"), name:
+    qt_limits = _FLOAT64 if name.endswith("F") else _INT32
+    match _ALIASES.get(source, source), name:
         case "qt", "QPoint" | "QPointF":
-            return qt(Row, _POINT)
+            yield make(Row, qt_limits, _POINT)
         case "qt", "QVector2D" | "QVector3D" | "QVector4D":
-            return qt(Row, ("x", "y", "z", "w")[: int(name[-2])])
+            yield make(Row, _FLOAT32, ("x", "y", "z", "w")[: int(name[-2])])
         case "qt", "QSize" | "QSizeF":
-            return qt(Row, _SIZE, limits=_NOT_NEGATIVE)
+            yield make(Row, (0, qt_limits[1]), _SIZE)
         case "qt", "QRect" | "QRectF":
-            return qt(Rectangle, _POINT + _SIZE)
+            yield make(Rectangle, qt_limits, _POINT + _SIZE)
         case "qt", "QMargins" | "QMarginsF":
-            return qt(Row, ("left", "top", "right", "bottom"))
+            yield make(Row, qt_limits, ("left", "top", "right", "bottom"))
         case "qt", "QColor":
-            return Colour(make(_QtColour, 4, False), 1.0)
+            yield from (Colour(_QtColour(made_as, base), 1.0) for made_as in (kind, base))
         case "qt", "QQuaternion":
-            return Quaternion(qt(Row, ("scalar", "x", "y", "z")))
+            yield Quaternion(make(Row, _FLOAT32, ("scalar", "x", "y", "z")))
         case ("pygame", "Rect") | ("textual", "Region"):
-            return make(Rectangle, 4, True)
+            yield make(Rectangle, _INT32)
         case "pygame", "FRect":
-            return make(Rectangle, 4)
+            yield make(Rectangle, _FLOAT32)
         case "arcade", "Rect" | "Box":
-            return make(_ArcadeBox, len(sample) // 2)
+            yield make(ArcadeBox, _FLOAT64, size=len(sample) // 2)
         case "pygame" | "arcade", "Color":
-            return Colour(make(Row, 4, True), 255.0)
+            yield Colour(make(Row, (0, 255)), 255.0)
         case "textual", "Color":
-            return Colour(make(_TextualColour, 4, False), 1.0)
+            yield Colour(_TextualColour(kind, base), 1.0)
         case "textual", "Offset" | "Size" | "Spacing":
-            limits = _NOT_NEGATIVE if name != "Offset" and min(sample) >= 0 else None
-            return make(Row, len(sample), True, family=None, limits=limits)
+            is_signed = name == "Offset" or min(sample) < 0
+            yield make(Row, _INT32 if is_signed else (0, _INT32[1]), is_vector=True)
         case "panda3d", "LQuaternionf" | "LQuaterniond":
-            return Quaternion(make(_PandaQuaternion, 4))
+            yield Quaternion(make(_PandaQuaternion, _FLOAT64))
+        case "panda3d", _ if found := re.fullmatch(r"LVecBase\d([fi])", name):
+            yield make(Row, _FLOAT32 if found[1] == "f" else _INT32, is_vector=True)
         case ("pyglet", "Quaternion") | ("glm", "quat" | "dquat"):
-            return Quaternion(make(Row, 4))
-        case "glm", _ if found := re.fullmatch(r"(?:([iu])(\d*)|d?)m?vec\d", name):
-            # Ints would wrap on overshoot. A matrix's column is a view, and moves as a vector.
-            bits = int(found[2] or 32)
-            low = -(2 ** (bits - 1)) if found[1] == "i" else 0
-            limits = (low, low + 2**bits - 1) if found[1] else None
-            kind = type(+sample) if "mvec" in name else type(sample)
-            return Row(kind, len(sample), is_whole=is_whole or bool(limits), limits=limits)
-    return None
+            yield Quaternion(make(Row, _FLOAT64))
+        case "glm", _ if found := re.fullmatch(r"([diu]?)(\d*)(m?)vec\d", name):
+            top = 2 ** int(found[2] or 32)
+            ranges = {
+                "": _FLOAT32,
+                "d": _FLOAT64,
+                "i": (-top // 2, top // 2 - 1),
+                "u": (0, top - 1),
+            }
+            kind = type(+sample) if found[3] else kind  # A matrix's column is only a view.
+            yield make(Row, ranges[found[1]], is_vector=True)

@@ -1,15 +1,18 @@
-"""Rows of numbers that can be rebuilt: tuples, lists and a renderer's vectors and rectangles."""
+"""Rows of numbers that can be rebuilt: tuples, lists and a renderer's vectors."""
 
-import math
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from math import hypot
 from typing import Any
 
 from easing._shared.checks import show
 
+from .big import EXACT, LARGEST, plain
 from .codec import Codec, Point, mismatch
-from .coords import Vec, check_size, plain, row
+from .coords import Vec, check_size, row
 from .shape import Shape
+
+Limits = tuple[float, float]
 
 # Rows whose numbers mean more than a position, and that must not stand in for a vector.
 _NO_VECTORS = ("Color", "Rect", "Region", "Box", "Quat", "quat", "Mat", "mat")
@@ -21,7 +24,7 @@ def is_vector(kind: type) -> bool:
     """Whether values of this type may stand in for a tuple of numbers."""
     if not (hasattr(kind, "__len__") and hasattr(kind, "__getitem__")) or hasattr(kind, "keys"):
         return False
-    return not issubclass(kind, str | bytes) and not any(
+    return not issubclass(kind, str | bytes | bytearray) and not any(
         library(base) in _RENDERERS and any(word in base.__name__ for word in _NO_VECTORS)
         for base in kind.__mro__
     )
@@ -33,18 +36,29 @@ def library(kind: type) -> str:
 
 def unbound(kind: type) -> type:
     """The plain type for one of Kivy's that is bound to a widget, or else `kind`."""
-    is_bound = kind.__module__ == "kivy.properties"
-    return (list if issubclass(kind, list) else dict) if is_bound else kind
+    if kind.__module__ != "kivy.properties":
+        return kind
+    return list if issubclass(kind, list) else dict if issubclass(kind, dict) else kind
 
 
 class Row(Codec[Vec]):
-    """A row whose constructor takes its numbers.
+    """A row whose constructor takes its numbers: one by one, or together if `takes_list`.
 
     With a `family`, only that class is accepted later. Without one, any vector is. `getters` are
-    the methods that give the numbers of a row that cannot be iterated.
+    the methods that give the numbers of a row that cannot be iterated. What it keeps of a value
+    is its numbers, and `tuple` or `list` if only that can equal it.
     """
 
-    __slots__ = ("_family", "_getters", "_given", "_is_whole", "_kind", "_limits")
+    __slots__ = (
+        "_family",
+        "_getters",
+        "_given",
+        "_is_whole",
+        "_kind",
+        "_limits",
+        "_room",
+        "_takes_list",
+    )
 
     def __init__(
         self,
@@ -52,46 +66,50 @@ class Row(Codec[Vec]):
         size: int,
         *,
         is_whole: bool = False,
+        takes_list: bool = False,
         family: type | None = None,
         getters: tuple[str, ...] = (),
-        limits: tuple[float, float] | None = None,
+        limits: Limits = (-LARGEST, LARGEST),
     ) -> None:
         super().__init__(Shape(family or tuple, (size,)))
         self._given, self._kind = kind, unbound(kind)
-        self._is_whole, self._family = is_whole, family
-        self._getters, self._limits = getters, limits
+        self._is_whole, self._takes_list = is_whole, takes_list
+        self._family, self._getters, self._limits = family, getters, limits
+        self._room = min(EXACT, -limits[0], limits[1])  # A shorter row is clear of every limit.
 
     def read(self, name: str, value: Any) -> Point[Vec]:
         kind: type = type(value)
-        if kind is not self._given:
-            self._accept(name, value)
+        plain_kind = None if kind is self._given else self._accept(name, value)
         coords = row(name, self._numbers(value), getattr(kind, "_fields", self._getters))
         check_size(name, (len(coords),), self.shape.size)
-        if self._limits and not self._limits[0] <= min(coords) <= max(coords) <= self._limits[1]:
-            raise ValueError(
-                f"{name} is {show(value)}, which is negative or out of range; "
-                f"pass numbers from {self._limits[0]} to {self._limits[1]}"
-            )
-        return coords, self._keep(value, coords)
+        if hypot(*coords) >= self._room:
+            low, high = self._limits
+            if not all(low <= plain(x) <= high for x in coords):
+                raise ValueError(
+                    f"{name} is {show(value)}, which is negative or out of range; "
+                    f"pass numbers from {low} to {high}"
+                )
+        return coords, (self._fit(coords), plain_kind)
 
     def exact(self, point: Point[Vec]) -> Any:
-        kept = point[1]
-        if isinstance(kept, tuple):
-            return kept
-        return self._make(self._numbers(kept)) if self._getters else type(kept)(kept)
+        numbers, plain_kind = point[1]
+        if self._kind is tuple and plain_kind is None:
+            return numbers
+        return (plain_kind or self._make)(numbers)
 
     def decode(self, coords: Vec, start: Vec, end: Point[Vec]) -> Any:
-        return self._make(self._fit(coords))
+        numbers = self._fit(coords)
+        return numbers if self._kind is tuple else self._make(numbers)
 
     def matches(self, value: Any, point: Point[Vec]) -> bool:
         return (
             type(value) is self._given
-            and type(point[1]) is self._kind
+            and point[1][1] is None
             and tuple(self._numbers(value)) == point[0]
         )
 
-    def _accept(self, name: str, value: Any) -> None:
-        """Refuse a value of another type than the first, unless it can stand in for that."""
+    def _accept(self, name: str, value: Any) -> type | None:
+        """Refuse what cannot stand in for the first value. Give the plain type that it needs."""
         kind: type = type(value)
         if self._family is not None:
             if not isinstance(value, self._family):
@@ -103,64 +121,29 @@ class Row(Codec[Vec]):
         ours, theirs = getattr(self._kind, "_fields", ()), getattr(kind, "_fields", ())
         if ours and theirs and ours != theirs:
             raise ValueError(f"{name} has the fields {theirs} where {ours} belong; pass one kind")
-
-    def _keep(self, value: Any, coords: Vec) -> Any:
-        """The value in the first one's type, unless only its own type can equal it."""
-        numbers = self._fit(coords)
-        if isinstance(value, list) and not issubclass(self._kind, list):
-            return list(numbers)
-        if isinstance(value, tuple) and issubclass(self._kind, list):
-            return tuple(numbers)
-        return self._make(numbers)
+        return plain_kind_for(value, self._kind)
 
     def _numbers(self, value: Any) -> Iterable[Any]:
         if self._getters:
             return [getattr(value, getter)() for getter in self._getters]
         return value  # type: ignore[no-any-return]
 
-    def _fit(self, coords: Sequence[float]) -> Iterable[float]:
+    def _fit(self, coords: Sequence[float]) -> tuple[float, ...]:
         """The nearest numbers that the type can hold."""
-        numbers: Iterable[float] = map(round if self._is_whole else plain, coords)
-        if self._limits is None:
-            return numbers
-        low, high = self._limits
-        return [min(max(x, low), high) for x in numbers]
+        # A sum is a `BigInt` if any of its terms is.
+        if not hypot(*coords) < self._room or type(sum(coords)) is not float:
+            coords = [plain(x, *self._limits) for x in coords]
+        return tuple(map(round, coords)) if self._is_whole else tuple(coords)
 
-    def _make(self, numbers: Iterable[float]) -> Any:
+    def _make(self, numbers: Sequence[float]) -> Any:
         kind = self._kind
-        if kind is tuple or kind is list:
-            return kind(numbers)
-        if issubclass(kind, list):
+        if self._takes_list:
             return kind(list(numbers))
         return kind._make(numbers) if hasattr(kind, "_make") else kind(*numbers)
 
 
-class Rectangle(Row):
-    """A corner and then a size, on each axis."""
-
-    __slots__ = ()
-
-    def read(self, name: str, value: Any) -> Point[Vec]:
-        point = super().read(name, value)
-        if min(point[0][len(point[0]) // 2 :]) < 0.0:
-            raise ValueError(f"{name} is {show(value)}, whose size is negative; normalize it")
-        return point
-
-    def decode(self, coords: Vec, start: Vec, end: Point[Vec]) -> Any:
-        numbers, axes = list(coords), len(coords) // 2
-        for near, extent in enumerate(range(axes, 2 * axes)):
-            corner, size = coords[near], coords[extent]
-            if size < 0.0:
-                # It closes up on the edge or the centre that is not moving, if one is not.
-                slide, growth = end[0][near] - start[near], end[0][extent] - start[extent]
-                still = (k for k in (0.5, 1.0) if growth and math.isclose(-slide, k * growth))
-                corner, size = corner + size * next(still, 0.0), 0.0
-            if self._is_whole and size != round(size):
-                # Edges are rounded, and not sizes, so that an edge that is still does not shiver.
-                size = _nearest(corner + size) - _nearest(corner)
-            numbers[near], numbers[extent] = _nearest(corner) if self._is_whole else corner, size
-        return self._make(self._fit(numbers))
-
-
-def _nearest(coordinate: float) -> int:
-    return math.floor(coordinate + 0.5)  # `round` would send two halves opposite ways.
+def plain_kind_for(value: Any, kind: type) -> type | None:
+    """A list never equals a tuple, so an end that is one cannot be handed out as the other."""
+    if isinstance(value, list) and issubclass(kind, tuple):
+        return list
+    return tuple if isinstance(value, tuple) and issubclass(kind, list) else None

@@ -34,7 +34,7 @@ class Segment(Immutable):
         # Summed progress can pass 1 by rounding.
         if 1.0 <= share < 1.0 + 1e-12 or self._goal is None:
             return self.codec.exact(self.end)
-        if self._is_number:
+        if self._is_number and 0.0 < share < 1.0:
             return self.origin + self.span * share
         return self.codec.decode(along(self.origin, self.span, share), self.origin, self._goal)
 
@@ -64,7 +64,7 @@ def lerp(a: Any, b: Any, t: float, *, space: Any = None) -> Any:
     if is_plain and 0.0 < t < 1.0 and -1e15 < a < 1e15 and -1e15 < b < 1e15:
         return a + (b - a) * t
     way, share = segment(("a", "b"), a, b, space), finite("t", t)
-    if not 0.0 <= share <= 1.0 and not is_finite(way.origin * 1.0 + way.span * share):
+    if not 0.0 <= share <= 1.0 and not is_finite(along(way.origin, way.span, share)):
         raise ValueError(f"t is {t}, which leads too far for a float; pass a smaller share")
     return way.at(share)
 

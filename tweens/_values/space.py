@@ -1,10 +1,11 @@
 """`Space`: a user's own way to move a kind of value."""
 
 from collections.abc import Callable, Mapping
-from copy import deepcopy
+from copy import Error, deepcopy
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from easing._shared.checks import function
+from easing._shared.copies import frozen
 from easing._shared.recipes import Immutable, name_of
 
 from .choose import codec_for, sampled_shape, structure_codec
@@ -131,8 +132,9 @@ class _Custom(Codec[Coords]):
     def read(self, name: str, value: Any) -> Point[Coords]:
         coords = shaped_like(f"to_coords({name})", self._space.to_coords(value), self._first)
         try:
-            return coords, deepcopy(value)
-        except TypeError:
+            # A deep copy alone would fire the handlers of what is bound to a widget.
+            return coords, deepcopy(frozen(value, of_objects=True))
+        except (TypeError, ValueError, Error):
             return coords, None
 
     def exact(self, point: Point[Coords]) -> Any:

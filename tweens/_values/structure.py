@@ -9,6 +9,7 @@ from .codec import NUMBER, Codec, Point
 from .coords import Coords, Vec, are_equal
 from .forms import Form
 from .geometry import Geometry, Way
+from .rows import plain_kind_for
 from .shape import Shape
 
 
@@ -60,11 +61,7 @@ class Structure(Codec[Vec]):
             if type(field) is bool:
                 raise flag_error(name + place, field)
             points.append(part.read(name + place, field))
-        is_other = isinstance(value, tuple | list) and isinstance(value, list) != (
-            form.kind is list
-        )
-        build = (list if isinstance(value, list) else tuple) if is_other else None
-        return Vec([point[0] for point in points]), (points, build)
+        return Vec([point[0] for point in points]), (points, plain_kind_for(value, form.kind))
 
     def exact(self, point: Point[Vec]) -> Any:
         points, build = point[1]
@@ -76,7 +73,7 @@ class Structure(Codec[Vec]):
     def decode(self, coords: Vec, start: Vec, end: Point[Vec]) -> Any:
         fields = []
         for part, x, origin, goal, kept in zip(self._parts, coords, start, end[0], end[1][0]):  # noqa: B905
-            if part is NUMBER and type(x) is float:
+            if part is NUMBER and type(x) is float and x - x == 0.0:
                 fields.append(kept[1] if x == goal else x)
             elif are_equal(origin, goal) and are_equal(x, goal):
                 fields.append(part.exact(kept))

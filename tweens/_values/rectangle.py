@@ -1,0 +1,88 @@
+"""Rectangles, whose still edges, centres and sizes stay still."""
+
+import math
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from easing._shared.checks import show
+
+from .big import plain
+from .codec import Point
+from .coords import Vec
+from .rows import Row
+
+
+class Rectangle(Row):
+    """A corner and then a size, on each axis."""
+
+    __slots__ = ()
+
+    def read(self, name: str, value: Any) -> Point[Vec]:
+        point = super().read(name, value)
+        if min(point[0][len(point[0]) // 2 :]) < 0.0:
+            raise ValueError(f"{name} is {show(value)}, whose size is negative; normalize it")
+        return point
+
+    def decode(self, coords: Vec, start: Vec, end: Point[Vec]) -> Any:
+        axes, goal = len(coords) // 2, end[0]
+        spans = [self._span(coords[n::axes], start[n::axes], goal[n::axes]) for n in range(axes)]
+        corners, sizes = zip(*spans, strict=True)
+        return self._make(self._fit(corners + sizes))
+
+    def _span(
+        self, now: Sequence[float], start: Sequence[float], goal: Sequence[float]
+    ) -> tuple[float, float]:
+        """The corner and the size on one axis."""
+        corner, size = (plain(x, *self._limits) for x in now)
+        slide, growth = goal[0] - start[0], goal[1] - start[1]
+        # The share of the way across at which it is not moving: the centre or the far edge.
+        pivot = next((k for k in (0.5, 1.0) if growth and math.isclose(-slide, k * growth)), 0.0)
+        if size < 0.0:
+            corner, size = corner + size * pivot, 0.0
+        if self._is_whole and pivot == 0.5:
+            both_edges = _nearest(2.0 * corner + size)
+            corner = min(_nearest(corner), both_edges // 2)
+            return corner, both_edges - 2 * corner
+        if self._is_whole:
+            # Edges are rounded, and not sizes, so that an edge that is still does not shiver.
+            near = _nearest(corner)
+            return near, size if size == round(size) else _nearest(corner + size) - near
+        return corner, size
+
+
+def _nearest(coordinate: float) -> int:
+    return math.floor(plain(coordinate) + 0.5)  # `round` would send two halves opposite ways.
+
+
+class ArcadeBox(Rectangle):
+    """`Rect` and `Box` list both edges on each axis, then the sizes, then the centres.
+
+    What it keeps of a value is the value, as the fields that follow from others may be rounded.
+    """
+
+    __slots__ = ()
+
+    def read(self, name: str, value: Any) -> Point[Vec]:
+        return super().read(name, value)[0], value
+
+    def exact(self, point: Point[Vec]) -> Any:
+        return point[1]
+
+    def decode(self, coords: Vec, start: Vec, end: Point[Vec]) -> Any:
+        # The fields that are worked out from the others must not move by a rounding either.
+        made, near = super().decode(coords, start, end), 1e-14 * max(map(abs, (*start, *end[0])))
+        return made._make(b if abs(a - b) <= near else a for a, b in zip(made, end[1], strict=True))
+
+    def matches(self, value: Any, point: Point[Vec]) -> bool:
+        return type(value) is type(point[1]) and value == point[1]
+
+    def _numbers(self, value: Any) -> Iterable[Any]:
+        axes = len(value) // 4
+        return *value[: 2 * axes : 2], *value[2 * axes : 3 * axes]
+
+    def _make(self, numbers: Sequence[float]) -> Any:
+        sizes = numbers[len(numbers) // 2 :]
+        axes = list(zip(numbers, sizes, strict=False))
+        edges = [edge for low, size in axes for edge in (low, low + size)]
+        centres = [low + size / 2 for low, size in axes]
+        return super()._make([plain(x) for x in (*edges, *sizes, *centres)])
