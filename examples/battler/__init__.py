@@ -1,0 +1,1 @@
+"""A card battler. Only `art`, `sprites`, `view` and `app` know about pygame."""

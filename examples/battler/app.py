@@ -1,0 +1,105 @@
+"""The host: the window, the input and the ticker."""
+
+from pathlib import Path
+
+import pygame
+
+from tweens import BooleanTween, Ticker, Timer, View
+from viewmodels import ViewModel
+
+from .layout import WINDOW
+from .model import Battle, State
+from .saves import load, save
+from .scene import SceneViewModel
+from .view import draw_hud, draw_notice, draw_scene
+
+
+class NoticeViewModel(ViewModel):
+    """A message that stays for as long as it takes to read."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.text = ""
+        self._reading = self.add_part(Timer(0))
+        self.openness = self.add_part(
+            BooleanTween(lambda: self._reading.is_active, duration_ms=180)
+        )
+
+    def show(self, text: str) -> None:
+        self.text = text
+        self._reading.restart(1200 + 50 * len(text))
+
+
+class App:
+    def __init__(self, seed: int, save_path: Path) -> None:
+        pygame.init()
+        pygame.display.set_caption("tweens: card battler")
+        self.screen = pygame.display.set_mode(WINDOW)
+        self.save_path, self.is_running = save_path, True
+        self.notice = NoticeViewModel()
+        self.battle = Battle(State(seed))
+        self.scene = SceneViewModel(self.battle)
+        self._view = View(self.scene, self.notice, refresh=self._draw)
+        self.ticker = Ticker(view=self._view)
+        self.battle.begin()
+
+    def run(self, clock: pygame.Clock) -> None:
+        while self.is_running:
+            self.frame(clock.tick(60))
+
+    def frame(self, delta_ms: float) -> None:
+        for event in pygame.event.get():
+            self.handle(event)
+        self.ticker.tick(delta_ms)
+        pygame.display.flip()
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.QUIT:
+            self.is_running = False
+        elif event.type == pygame.KEYDOWN:
+            self._on_key(event.key)
+        elif event.type == pygame.MOUSEMOTION:
+            self.scene.point(*event.pos)
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            self.scene.point(*event.pos)
+            self.scene.press()
+        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+            self.scene.release()
+
+    def _on_key(self, key: int) -> None:
+        if key == pygame.K_ESCAPE:
+            self.is_running = False
+        elif key == pygame.K_SPACE:
+            self.scene.skip()
+        elif key == pygame.K_m:
+            self.ticker.reduced_motion = not self.ticker.reduced_motion
+        elif key == pygame.K_n:
+            self._start_from(State(self.battle.state.seed + 1))
+            self.battle.begin()
+        elif key in (pygame.K_s, pygame.K_l):
+            self._use_file(is_saving=key == pygame.K_s)
+
+    def _use_file(self, is_saving: bool) -> None:
+        verb, name = "save" if is_saving else "load", self.save_path.name
+        try:
+            if is_saving:
+                save(self.battle.state, self.save_path)
+            else:
+                self._start_from(load(self.save_path))
+        except OSError as error:
+            self.notice.show(f"Cannot {verb} {name}: {error.strerror}.")
+        except ValueError as error:
+            self.notice.show(f"Cannot {verb} {name}: {error}.")
+        else:
+            self.notice.show(f"Saved {name}." if is_saving else f"Loaded {name}.")
+
+    def _start_from(self, state: State) -> None:
+        """A scene holds nothing that the game needs, so it can be replaced at any time."""
+        self._view.remove(self.scene)
+        self.battle = Battle(state)
+        self.scene = self._view.add(SceneViewModel(self.battle))
+
+    def _draw(self) -> None:
+        draw_scene(self.screen, self.scene)
+        draw_hud(self.screen, self.scene, self.ticker.reduced_motion)
+        draw_notice(self.screen, self.notice.text, self.notice.openness.value)

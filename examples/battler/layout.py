@@ -1,0 +1,50 @@
+"""Where things belong, in pixels. Nothing here moves."""
+
+from dataclasses import dataclass
+
+Point = tuple[float, float]
+
+WINDOW = (960, 640)
+CARD = (120, 168)
+GROUND = 322
+FIGHTER_X = (190, 540, 675, 830)
+TABLE = 410  # A card that would land above this line is played.
+
+_SPACING, _HAND_Y = 104, 530
+
+
+@dataclass(frozen=True)
+class Pose:
+    x: float
+    y: float
+    angle: float = 0  # Degrees, clockwise.
+    scale: float = 1
+    face: float = 1  # From -1, face down, through 0, edge on, to 1.
+
+
+DECK = Pose(84, 530, angle=-4, scale=0.7, face=-1)
+DISCARD = Pose(876, 530, angle=6, scale=0.7)
+
+
+def in_fan(index: int, count: int, lifted: int | None) -> Pose:
+    """A card's place in the hand. Its neighbours make room for the one that is lifted."""
+    place = index - (count - 1) / 2
+    x = WINDOW[0] / 2 + _SPACING * place
+    if index == lifted:
+        return Pose(x, _HAND_Y - 36, scale=1.22)
+    room = 0 if lifted is None else 26 / (index - lifted)
+    return Pose(x + room, _HAND_Y - 12 + 5.5 * place**2, angle=6 * place)
+
+
+def over(who: int) -> Pose:
+    """Where a card that is played on a fighter lands."""
+    return Pose(FIGHTER_X[who], GROUND - 190, scale=0.8)
+
+
+def index_at(point: Point, count: int, lifted: int | None) -> int | None:
+    """The card under the pointer. It goes by places and not poses, so a lift cannot flicker."""
+    index = round((point[0] - WINDOW[0] / 2) / _SPACING + (count - 1) / 2)
+    if not 0 <= index < count:
+        return None
+    pose = in_fan(index, count, lifted)
+    return index if point[1] >= pose.y - pose.scale * CARD[1] / 2 else None
