@@ -32,7 +32,8 @@ class NoticeViewModel(ViewModel):
 
 class App:
     def __init__(self, seed: int, save_path: Path) -> None:
-        pygame.init()
+        pygame.display.init()
+        pygame.font.init()
         pygame.display.set_caption("tweens: card battler")
         self.screen = pygame.display.set_mode(WINDOW)
         self.save_path, self.is_running = save_path, True

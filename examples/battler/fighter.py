@@ -11,8 +11,7 @@ _POP = Keyframes([(0, 0.0), (450, 1.0, "ease-out-back")])
 class FighterViewModel(ViewModel):
     def __init__(self, get_fraction: Callable[[], float]) -> None:
         super().__init__()
-        self.hits = 0
-        self.is_dead = get_fraction() == 0
+        self.hits, self.is_dead = 0, get_fraction() == 0
         self.number, self.number_kind = "", ""
         self.step = self.add_part(Playback(Ramp(0.0, 0.0, 0)))  # Pixels to the right of its place.
         self.bar = self.add_part(create_health_bar_view_model(get_fraction))
@@ -31,6 +30,12 @@ class FighterViewModel(ViewModel):
 
     def retreat(self) -> None:
         self.step.play(Ramp(self.step.value, 0.0, 380, "ease-out-cubic"))
+
+    def take_hit(self) -> None:
+        self.hits += 1
+
+    def die(self) -> None:
+        self.is_dead = True
 
     def show_number(self, text: str, kind: str) -> None:
         self.number, self.number_kind = text, kind

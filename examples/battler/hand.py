@@ -79,6 +79,8 @@ class HandViewModel(ViewModel):
             if not entry.is_listed:
                 return DISCARD
             fanned = in_fan(entry.index, len(self._get_cards()), self.lifted)
+            if entry.item == self.held:
+                return replace(fanned, scale=0.85)  # Small enough to see its target.
             return self.thrown.get(entry.item, fanned)
 
         return CardViewModel(

@@ -10,7 +10,7 @@ GROUND = 322
 FIGHTER_X = (190, 540, 675, 830)
 TABLE = 410  # A card that would land above this line is played.
 
-_SPACING, _HAND_Y = 104, 530
+_SPACING, _HAND_Y = 112, 530
 
 
 @dataclass(frozen=True)

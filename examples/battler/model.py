@@ -18,7 +18,7 @@ class Fighter(NamedTuple):
     last_words: str = ""
 
 
-STRIKE, FLURRY = Card("Strike", "Deal 7", 7), Card("Flurry", "Deal 3, three times", 3)
+STRIKE, FLURRY = Card("Strike", "Deal 7", 7), Card("Flurry", "Deal 3 x 3", 3)
 SWEEP = Card("Sweep", "Deal 4 to all", 4)
 GUARD, MEND = Card("Guard", "Block 10", 10), Card("Mend", "Heal 7", 7)
 CARDS = (*[STRIKE] * 4, *[FLURRY] * 2, *[SWEEP] * 2, *[GUARD] * 3, MEND)  # A card is its index.
@@ -26,8 +26,8 @@ CARDS = (*[STRIKE] * 4, *[FLURRY] * 2, *[SWEEP] * 2, *[GUARD] * 3, MEND)  # A ca
 HERO, BOSS = 0, 3
 FIGHTERS = (
     Fighter("Knight", 30, last_words="I should have paid the toll..."),
-    Fighter("Slime", 7, (3, 0, 4)),
-    Fighter("Bat", 9, (0, 4)),
+    Fighter("Slime", 7, (4, 0, 5)),
+    Fighter("Bat", 9, (3, 5)),
     Fighter("Troll", 24, (0, 0, 12), "Fine. Cross for free."),
 )
 HAND_SIZE, REFILL_AT = 5, 2

@@ -52,7 +52,7 @@ class SceneViewModel(ViewModel):
                 self.actor = event.by
                 yield by.lunge(gap - math.copysign(95, gap))
                 self.shown = event.state
-                on.hits += 1
+                on.take_hit()
                 on.show_number(event.text, event.kind)
                 self._stage.time_scale = 0
                 yield HIT_STOP_MS
@@ -65,11 +65,13 @@ class SceneViewModel(ViewModel):
                 on.show_number(event.text, event.kind)
                 yield 450
             case "death":
-                on.is_dead = True
+                on.die()
                 yield on.death
-            case "deal" | "turn":
+            case "turn":
                 self.shown = event.state
-                yield 300 if event.kind == "deal" else 0
+            case "deal":
+                self.shown = event.state
+                yield self.hand
 
     def point(self, x: float, y: float) -> None:
         self._pointer = x, y

@@ -12,6 +12,7 @@ from .layout import CARD, GROUND, TABLE, WINDOW
 from .model import Card
 
 ZOOM = 2  # Sprites are kept at this many times their size, so that they stay sharp as they grow.
+MARGIN = 40  # The backdrop reaches this far past the window, for the shake.
 HEIGHTS = (140, 66, 138, 172)
 
 # A shape is a colour and its numbers: 4 for an ellipse's box, 5 for a box with a corner radius,
@@ -42,6 +43,8 @@ _SHAPES = {
         #3f5537 62 33 82 40 82 44 62 38; #3f5537 106 33 86 40 86 44 106 38; #3f5537 68 61 34 8 4
         {INK} 69 67 72 54 77 67; {INK} 93 67 98 54 101 67
         #8a5a38 36 134 10 56 36 48 46 132; #8a5a38 8 36 29 36; #8fae78 28 108 30 28""",
+    "Ring": f"{GOLD} 20 76 140 28; {GOLD}30 25 79 130 21",
+    "Arrow": f"{GOLD} 6 12 30 22 54 12 30 52",
     "Strike": f"""
         #ffffff 19 36 46 7 56 4 53 14 24 41; {GOLD} 13 29 31 47 27 51 9 33
         {GOLD} 16 40 20 44 9 55 5 51""",
@@ -106,8 +109,8 @@ def card_image(card: Card | None) -> pygame.Surface:
 
 @cache
 def backdrop() -> pygame.Surface:
-    """It is wider and taller than the window by a margin, for the shake."""
-    width, height, ground = 2 * WINDOW[0] + 160, 2 * WINDOW[1] + 160, 2 * GROUND + 30
+    width, height = (2 * (side + 2 * MARGIN) for side in WINDOW)
+    ground, table = 2 * (GROUND - 25 + MARGIN), 2 * (TABLE + MARGIN)
     canvas, chance = pygame.Surface((width, height)), random.Random(4)
     for y in range(0, ground, 4):
         canvas.fill(lerp("#171340", "#b0587e", (y / ground) ** 2), (0, y, width, 4))
@@ -115,11 +118,10 @@ def backdrop() -> pygame.Surface:
         star = chance.uniform(0, width), chance.uniform(0, 400)
         pygame.draw.circle(canvas, "#cfc6ff", star, chance.uniform(1, 3))
     for size, alpha in ((300, 0.04), (220, 0.07), (150, 1.0)):
-        put(canvas, pill(size, size, "#ffeccb", size), (800, 270), alpha)
+        put(canvas, pill(size, size, "#ffeccb", size), (960, 290), alpha)
     for colour, rise, step in (("#5d3a75", 240, 170), ("#3c2b61", 130, 120)):
         ridge = [(x, ground - chance.uniform(0.3, 1) * rise) for x in range(0, width + step, step)]
         pygame.draw.polygon(canvas, colour, [(0, ground), *ridge, (width, ground)])
-    table = 2 * TABLE + 80
     for y in range(ground, table, 4):
         shade = lerp("#453873", "#272052", (y - ground) / (table - ground))
         canvas.fill(shade, (0, y, width, 4))

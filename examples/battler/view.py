@@ -11,15 +11,16 @@ from .art import BLUE, FAINT, GOLD, GREEN, INK, NIGHT, PANEL, RED, pill, put, te
 from .layout import DECK, DISCARD, FIGHTER_X, GROUND, WINDOW, Pose
 from .model import CARDS, FIGHTERS, HERO, SWEEP, Card
 from .scene import SceneViewModel
-from .sprites import HEIGHTS, ZOOM, backdrop, card_image, figure
+from .sprites import HEIGHTS, MARGIN, ZOOM, backdrop, card_image, figure
 
 _MIDDLE = WINDOW[0] / 2
+_BAR_COLOURS = ("#d63c55", "#239c69")
 _NUMBER_COLOURS = {"hit": GOLD, "guard": BLUE, "mend": GREEN}
 
 
 def draw_scene(screen: pygame.Surface, scene: SceneViewModel) -> None:
     dx, dy = scene.shake.offset
-    put(screen, backdrop(), (_MIDDLE + dx, WINDOW[1] / 2 + dy))
+    screen.blit(backdrop(), (whole(dx) - MARGIN, whole(dy) - MARGIN))
     places = [(who, x + dx, GROUND + dy) for who, x in enumerate(FIGHTER_X)]
     for layer in (_draw_status, _draw_body, _draw_blow):
         for who, x, y in sorted(places, key=lambda place: place[0] == scene.actor):
@@ -39,14 +40,14 @@ def _draw_status(
     is_swept = held is not None and CARDS[held] == SWEEP and who in state.foes
     is_target = scene.target is not None and (who == scene.target or is_swept)
     if is_target or who == scene.actor:
-        put(screen, pill(116, 28, GOLD if is_target else INK), (x, y + 30), alpha)
-    put(screen, pill(110, 22, NIGHT), (x, y + 30), alpha)
-    for share, colour in ((fighter.bar.trail, INK), (fighter.bar.fill, RED if who else GREEN)):
-        if width := whole(104 * share):
-            put(screen, pill(width, 16, colour), (x - 52, y + 30), alpha, "midleft")
+        put(screen, pill(120, 32, GOLD if is_target else INK), (x, y + 30), alpha)
+    put(screen, pill(114, 26, NIGHT), (x, y + 30), alpha)
+    for share, colour in ((fighter.bar.trail, INK), (fighter.bar.fill, _BAR_COLOURS[who == HERO])):
+        if width := whole(108 * share):
+            put(screen, pill(width, 20, colour), (x - 54, y + 30), alpha, "midleft")
     put(
         screen,
-        text(f"{state.health[who]} / {FIGHTERS[who].health}", 20, INK, 1),
+        text(f"{state.health[who]} / {FIGHTERS[who].health}", 23, INK, 1),
         (x, y + 31),
         alpha,
     )
@@ -58,7 +59,8 @@ def _draw_status(
         label = text(f"Attacks for {intent}", 21, GOLD) if intent else text("Waits", 21, FAINT)
         put(screen, label, (x, y + 58))
     if is_target:
-        put(screen, pill(130, 20, GOLD), (x, y), 0.55)
+        put(screen, figure("Ring", 180, 180), (x, y))
+        put(screen, figure("Arrow", 60, 40), (x, y - max(HEIGHTS[who], 140) - 24))
 
 
 def _draw_body(screen: pygame.Surface, scene: SceneViewModel, who: int, x: float, y: float) -> None:
@@ -79,18 +81,23 @@ def _draw_body(screen: pygame.Surface, scene: SceneViewModel, who: int, x: float
 def _draw_blow(screen: pygame.Surface, scene: SceneViewModel, who: int, x: float, y: float) -> None:
     fighter = scene.fighters[who]
     chest = pygame.Vector2(x, y - HEIGHTS[who] * 0.6)
-    for left, count, reach in ((fighter.flash.value, 9, 70), (1 - fighter.death.value, 14, 110)):
-        if left and (count == 9 or fighter.is_dead):
-            for n in range(count):
-                distance = (36 + reach * ease_out_cubic(1 - left)) * (0.7 + n % 3 * 0.2)
-                spark = chest + pygame.Vector2(distance, 0).rotate(360 * n / count + 11)
-                size = whole(3 + 10 * left)
-                put(screen, pill(size, size, GOLD if n % 2 else INK), spark, 3 * left)
+    if fighter.flash.value:
+        _draw_sparks(screen, chest, 1 - fighter.flash.value, count=9)
+    if 0 < fighter.death.value < 1:
+        _draw_sparks(screen, chest, fighter.death.value, count=16)
     if fighter.number_alpha:
         leap, is_word = fighter.leap.value, fighter.number.isalpha()
         colour = BLUE if is_word else _NUMBER_COLOURS[fighter.number_kind]
         image = text(fighter.number, whole((40 if is_word else 68) * (1.4 - 0.4 * leap)), colour, 3)
         put(screen, image, (x, y - HEIGHTS[who] - 6 - 34 * leap), fighter.number_alpha)
+
+
+def _draw_sparks(screen: pygame.Surface, at: pygame.Vector2, progress: float, count: int) -> None:
+    size = whole(13 - 10 * progress)
+    for n in range(count):
+        distance = (56 + 6 * count * ease_out_cubic(progress)) * (0.8 + n % 3 * 0.15)
+        spark = at + pygame.Vector2(distance, 0).rotate(360 * n / count + 11)
+        put(screen, pill(size, size, GOLD if n % 2 else INK), spark, 3 - 3 * progress)
 
 
 def _draw_cards(screen: pygame.Surface, scene: SceneViewModel) -> None:
@@ -137,7 +144,9 @@ def _draw_ending(screen: pygame.Surface, shown: float, has_won: bool) -> None:
 
 
 def draw_hud(screen: pygame.Surface, scene: SceneViewModel, is_calm: bool) -> None:
-    keys = f"S save     L load     N new battle     M reduced motion: {'on' if is_calm else 'off'}"
+    keys = "S save     L load     N new battle     M reduced motion: " + (
+        "on" if is_calm else "off"
+    )
     put(screen, text(keys, 21, FAINT), (16, 14), 1, "topleft")
     if scene.is_busy or not scene.shown.is_over:
         hint = "Space skips" if scene.is_busy else "Drag or throw a card at its target"
@@ -148,5 +157,5 @@ def draw_notice(screen: pygame.Surface, notice: str, openness: float) -> None:
     if openness:
         words = text(notice, 24, INK, wrap=WINDOW[0] - 120)
         at = _MIDDLE, 48 + words.height / 2 + 12 * ease_out_cubic(openness)
-        put(screen, pill(words.width + 40, words.height + 26, PANEL, 12), at, openness)
+        put(screen, pill(words.width + 40, words.height + 26, "#4b3f9a", 12), at, openness)
         put(screen, words, at, openness)
