@@ -59,13 +59,14 @@ class HandViewModel(ViewModel):
         self.cards = self.add_part(Keyed(get_cards, self._create))
 
     def react(self) -> None:
-        if self.held is None:
+        if self.held not in self._get_cards():
+            self.let_go()
             pointer, count = self._get_pointer(), len(self._get_cards())
             self.lifted = None if pointer is None else index_at(pointer, count, self.lifted)
 
     def grab(self) -> None:
         self.update(0)  # The pointer may have moved since the last frame.
-        if self.lifted is not None:
+        if self.held is None and self.lifted is not None:
             self.held = self._get_cards()[self.lifted]
             self.update(0)
 
