@@ -32,7 +32,6 @@ class CardViewModel(ViewModel):
 
     def let_go(self) -> None:
         """The spring takes over the speed of the throw."""
-        self._drag.update(0)
         self._drag.move_to(_HOME)
 
     @property

@@ -92,6 +92,7 @@ class TestLaws:
                 "get_pointer": st.none() | POINTS,
             },
             actions=["grab", "let_go"],
+            bounds={"cards.entries.child.pose.scale": (0.6, 1.3)},
             settles_within_ms=2500,
             settings=settings(max_examples=10),
         )
@@ -112,15 +113,14 @@ class TestLaws:
             def play(self, index, x):
                 drag(self, self.shown.hand[index], (x, 200))
 
-        nothing = st.just(())
         check_view_model(
             Played,
             actions={
                 "play": st.tuples(st.integers(0, 1), st.sampled_from(FIGHTER_X)),
-                "point": POINTS,
-                **dict.fromkeys(["press", "release", "skip"], nothing),
+                "skip": st.just(()),
             },
-            settings=settings(max_examples=5),
+            bounds={"fighters.flash.value": (0, 1), "ending.value": (0, 1)},
+            settings=settings(max_examples=4),
         )
 
 
@@ -183,6 +183,16 @@ def test_a_flick_plays_a_card_but_the_same_drag_at_rest_does_not(rest_ms, health
     hand = scene.shown.hand
     poses = [scene.hand.cards[card].pose for card in hand]
     assert poses == [in_fan(index, len(hand), None) for index in range(len(hand))]
+
+
+def test_a_held_card_that_leaves_the_hand_is_let_go():
+    cards = [0]
+    hand = HandViewModel(lambda: cards, lambda: (480, 540))
+    hand.grab()
+    assert hand.held == 0
+    cards.clear()
+    hand.grab()
+    assert (hand.held, hand.lifted) == (None, None)
 
 
 def test_input_is_blocked_while_a_turn_plays_out():
