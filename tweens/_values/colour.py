@@ -1,6 +1,7 @@
 """Colours, blended in Oklab with premultiplied alpha."""
 
 import re
+from collections.abc import Sequence
 from typing import Any
 
 from easing._shared.checks import show
@@ -34,7 +35,7 @@ class Colour(Reading[Vec]):
     def decode(self, coords: Vec, start: Vec, end: Point[Vec]) -> Any:
         convert = from_oklab if self._top == 1.0 else from_oklab_255
         if len(coords) == 3 or coords[3] >= max(min(start[3], end[0][3]), _CLEAR):
-            return self._rebuild(convert(coords), end)
+            return self._steadied(convert(coords), end)
         # Past the fainter end, dividing by alpha would magnify the overshoot into another hue.
         faint = start if _CLEAR <= start[3] < end[0][3] else end[0]
         if faint[3] < _CLEAR:
@@ -42,7 +43,14 @@ class Colour(Reading[Vec]):
         hue, alpha = Vec(faint[:3]) * (1.0 / faint[3]), max(coords[3], 0.0)
         stray = Vec(coords[:3]) - hue * coords[3]
         channels = convert(along(hue, stray, alpha / faint[3] ** 2))
-        return self._rebuild((*channels, min(alpha, 1.0) * self._top), end)
+        return self._steadied((*channels, min(alpha, 1.0) * self._top), end)
+
+    def _steadied(self, channels: Sequence[float], end: Point[Vec]) -> Any:
+        """The trip through Oklab must not move a channel by a rounding, as in a plain fade."""
+        if self._top == 1.0:
+            pairs = zip(channels, end[1][0], strict=True)
+            channels = [given if abs(x - given) < 1e-11 else x for x, given in pairs]
+        return self._rebuild(channels, end)
 
 
 _CLEAR = 1e-12  # Below this alpha, premultiplied coordinates hold no hue.

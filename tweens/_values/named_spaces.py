@@ -5,72 +5,17 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from easing._shared.arrays import is_array, numpy
-from easing._shared.checks import show
+from easing._shared.checks import is_number, show
 
 from .choose import leaf_codec, structure_codec
-from .codec import Codec, Point, Reading
+from .codec import Codec
 from .colour import Colour
-from .coords import Coords, Vec
 from .forms import form_of
 from .geometry import Wrapping
 from .oklab import from_oklab, from_oklab_255, to_oklab
-from .quaternion import Quaternion, dot, unit
+from .quaternion import Quaternion, nearest_rotation, unit
+from .scales import Angles, Ratios, each, exp, log, nearest_angle
 from .space import Space
-
-
-def _each(function: Callable[..., float], first: Any, *others: Any) -> Any:
-    """Apply a function of numbers to numbers, rows or arrays of one shape."""
-    if is_array(first):
-        return numpy().vectorize(function, otypes=[float])(first, *others)
-    if hasattr(first, "__len__"):
-        return (Vec if type(first) is Vec else tuple)(map(function, first, *others))
-    return function(first, *others)
-
-
-def _nearest_angle(turn: float, angle: float, reference: float) -> float:
-    # The small excess keeps a half turn positive when rounding has made it a little more or less.
-    return angle - turn * math.ceil(angle / turn - reference / turn - 0.5 - 1e-12)
-
-
-def _nearest_rotation(coords: Any, reference: Any) -> Any:
-    return tuple(coords if dot(coords, reference) >= 0.0 else (-x for x in coords))
-
-
-def _log(value: float) -> float:
-    if value <= 0.0:
-        raise ValueError(f"space=LOG cannot reach {value}; pass a number above 0")
-    return math.log(value)
-
-
-def _exp(power: float, end_power: float | None = None, end: float = 0.0) -> float:
-    """What does not change does not move by a rounding, and overshoot stops at the last float."""
-    return end if power == end_power else math.exp(min(max(power, -744.0), 709.0))
-
-
-class _Angles(Reading[Coords]):
-    __slots__ = ()
-
-    def read(self, name: str, value: Any) -> Point[Coords]:
-        point = self._inner.read(name, value)
-        return point[0], point
-
-    def decode(self, coords: Coords, start: Coords, end: Point[Coords]) -> Any:
-        return self._rebuild(coords, end)
-
-
-class _Ratios(Reading[Coords]):
-    __slots__ = ()
-
-    def read(self, name: str, value: Any) -> Point[Coords]:
-        point = self._inner.read(name, value)
-        try:
-            return _each(_log, point[0]), point
-        except ValueError as error:
-            raise ValueError(f"{name}: {error}") from None
-
-    def decode(self, coords: Coords, start: Coords, end: Point[Coords]) -> Any:
-        return self._rebuild(_each(_exp, coords, end[0], end[1][0]), end)
 
 
 class _Named(Space[Any]):
@@ -131,22 +76,24 @@ class _RowSpace(_Named):
         self._sizes = (3, 4) if self._is_colour else (4,)
 
     def _codec(self, name: str, sample: Any) -> Codec[Any]:
-        inner, form = leaf_codec(name, sample, is_whole=self._is_whole), form_of(sample)
-        if inner is not None and (inner.is_colour or not inner.geometry.is_flat):
+        inner = leaf_codec(name, sample, is_whole=self._is_whole) or self._by_name(name, sample)
+        if inner is None or len(inner.shape.size) > 1:
+            return structure_codec(name, sample, self)
+        if inner.is_colour or not inner.geometry.is_flat:  # A renderer's type, with a meaning.
             if inner.is_colour == self._is_colour:
                 return inner
-        elif inner is not None and len(inner.shape.size) < 2:
-            if inner.shape.size and inner.shape.size[0] in self._sizes:
-                return self._wrapped(inner)
-        elif form and len(form.names) in self._sizes and _are_numbers(form.split(name, sample)):
-            return self._wrapped(structure_codec(name, sample, INTEGER if self._is_whole else None))
-        else:
-            return structure_codec(name, sample, self)
+        elif inner.shape.fields or inner.shape.size in [(size,) for size in self._sizes]:
+            return self._wrapped(inner)
         raise self._unsuited(name, sample)
 
-
-def _are_numbers(fields: Any) -> bool:
-    return all(isinstance(field, int | float) for field in fields)
+    def _by_name(self, name: str, sample: Any) -> Codec[Any] | None:
+        """The codec for a dict or a dataclass whose fields are the numbers of one row."""
+        form = form_of(sample)
+        if form is None or len(form.names) not in self._sizes:
+            return None
+        if not all(map(is_number, form.split(name, sample))):
+            return None
+        return structure_codec(name, sample, INTEGER if self._is_whole else None)
 
 
 def _colours(name: str, top: float, from_coords: Any) -> Space[Any]:
@@ -156,11 +103,11 @@ def _colours(name: str, top: float, from_coords: Any) -> Space[Any]:
 
 
 def _angles(name: str, turn: float) -> Space[Any]:
-    nearest = partial(_each, partial(_nearest_angle, turn))
-    return _Named(name, partial(_Angles, geometry=Wrapping(nearest)), _floats, _floats, nearest)
+    nearest = partial(each, partial(nearest_angle, turn))
+    return _Named(name, partial(Angles, geometry=Wrapping(nearest)), _floats, _floats, nearest)
 
 
-_floats, _unit = partial(_each, float), partial(unit, "the quaternion")
+_floats, _unit = partial(each, float), partial(unit, "the quaternion")
 
 RGB255: Space[Any] = _colours("RGB255", 255.0, from_oklab_255)
 """Colours as 3 or 4 ints from 0 to 255, blended in Oklab with premultiplied alpha.
@@ -194,7 +141,7 @@ RADIANS: Space[Any] = _angles("RADIANS", math.tau)
 -0.142
 """
 
-INTEGER = IntegerSpace("INTEGER", lambda inner: inner, _floats, partial(_each, round))
+INTEGER = IntegerSpace("INTEGER", lambda inner: inner, _floats, partial(each, round))
 """Whole numbers, rounded to the nearest.
 
 >>> from tweens import lerp
@@ -202,7 +149,7 @@ INTEGER = IntegerSpace("INTEGER", lambda inner: inner, _floats, partial(_each, r
 3
 """
 
-LOG: Space[Any] = _Named("LOG", _Ratios, partial(_each, _log), partial(_each, _exp))
+LOG: Space[Any] = _Named("LOG", Ratios, partial(each, log), partial(each, exp))
 """Positive numbers that change by equal ratios in equal times, such as zoom and scale.
 
 >>> from tweens import lerp
@@ -210,7 +157,7 @@ LOG: Space[Any] = _Named("LOG", _Ratios, partial(_each, _log), partial(_each, _e
 10.0
 """
 
-QUATERNION: Space[Any] = _RowSpace("QUATERNION", Quaternion, _unit, _unit, _nearest_rotation)
+QUATERNION: Space[Any] = _RowSpace("QUATERNION", Quaternion, _unit, _unit, nearest_rotation)
 """Rotations as 4 numbers in any order, which turn along the shortest arc at an even speed.
 
 >>> from tweens import lerp

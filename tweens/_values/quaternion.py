@@ -30,6 +30,10 @@ def dot(a: Any, b: Any) -> float:
     return math.fsum(map(mul, a, b))
 
 
+def nearest_rotation(coords: Any, reference: Any) -> Any:
+    return tuple(coords if dot(coords, reference) >= 0.0 else (-x for x in coords))
+
+
 def _rotation(coords: Vec) -> Vec:
     anchor, step = coords
     angle = length(step)
