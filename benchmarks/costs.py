@@ -45,6 +45,17 @@ def churning_presence(size: int) -> Work:
     return looped("x.update(ms); x.entries", [presence], ms=FRAME_MS)._replace(count=size)
 
 
+def churning_keyed(size: int) -> Work:
+    """The same, where each item has a follower that fades it."""
+    starts = count(step=size // 100)
+
+    def create(entry: Any) -> tw.Follower[float]:
+        return tw.Follower(lambda: float(entry.is_listed), tw.Timed(99), initial=0)
+
+    keyed = tw.Keyed(lambda: range(first := next(starts), first + size), create)
+    return looped("x.update(ms); x.entries", [keyed], ms=FRAME_MS)._replace(count=size)
+
+
 def built_and_played(build: Callable[[int], tw.Motion[float]], size: int) -> Work:
     def run() -> None:
         playback = tw.Playback(build(size))
@@ -65,13 +76,16 @@ def keyframes(size: int) -> tw.Motion[float]:
 def times() -> Iterator[tuple[str, float]]:
     many = 2000
     timeline = tw.Timeline({name: tw.Ramp(0, 1, LONG_MS, "quadOut") for name in "abcde"})
-    points = count(0.0)
+    run = tw.Frames(range(8), 100, cues={"step": [1, 5]}).repeated()
+    pairs = [(n, n / 2) for n in range(1000)]
     works = {
         "a BooleanTween at rest": frame(moving_tweens(many, duration_ms=0)),
-        "a 2-vector": frame(moving_tweens(many, off_value=(0, 0), on_value=(9, 9))),
         "a hex colour": frame(moving_tweens(many, off_value="#f80", on_value="#08f")),
         "a spring": frame([chasing(0.0, 1.0) for _ in range(many)]),
-        "a spring whose target moves": frame([tw.Follower(points.__next__) for _ in range(many)]),
+        "an Animator of frames": frame([tw.Animator(str, {"": run}) for _ in range(many)]),
+        "a Watch of an unchanged list of 1,000 tuples": looped(
+            "x.poll()", [tw.Watch(lambda: pairs)] * 20
+        ),
         "a five-track timeline": frame([tw.Playback(timeline) for _ in range(many)]),
         "one element of a spring on an array of 100,000": frame(
             [chasing(np.zeros(100_000), np.ones(100_000))]
@@ -83,6 +97,7 @@ def times() -> Iterator[tuple[str, float]]:
     yield from zip(works, best_ns(*works.values(), rounds=30), strict=True)
     growth: dict[str, Callable[[int], Work]] = {
         "one item of a Presence of {:,}": churning_presence,
+        "one item of a Keyed of {:,}": churning_keyed,
         "building and playing one part of a chain of {:,}": lambda n: built_and_played(chain, n),
         "building and playing one of {:,} keyframes": lambda n: built_and_played(keyframes, n),
     }

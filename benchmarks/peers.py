@@ -1,6 +1,5 @@
 """Our time over each peer's, for the same work."""
 
-import statistics
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -11,7 +10,7 @@ import rpeasings
 import transitions
 from pgcooldown import LerpThing
 from PySide6.QtCore import QEasingCurve, QPointF
-from timing import Work, best_ns, looped
+from timing import Work, looped
 
 import easing
 from tweens import BooleanTween, Phase, PhaseMachine
@@ -30,10 +29,11 @@ CURVES = ("out_quad", "in_out_cubic", "out_expo", "out_elastic", "out_bounce")
 class Row(NamedTuple):
     work: str
     peer: str
-    ours_ns: float
-    theirs_ns: float
-    pure_limit: float | None
-    compiled_limit: float | None
+    ours: Work | list[Work]  # Of several, the geometric mean counts.
+    theirs: Work | list[Work]
+    pure_limit: float | None = None
+    compiled_limit: float | None = None
+    rounds: int = 40
 
 
 class Model:
@@ -45,13 +45,15 @@ def moving_tweens(count: int, **options: Any) -> list[Any]:
     """Tweens that each poll an object of their own."""
     models = [Model() for _ in range(count)]
     options = {"duration_ms": LONG_MS, "easing": easing.ease_out_quad} | options
-    tweens = [BooleanTween(_getter(model), **options) for model in models]
+    tweens = [BooleanTween(getter(model), **options) for model in models]
     for model in models:
         model.is_on = True
+    for index, tween in enumerate(tweens):
+        tween.update(0.9 * LONG_MS * index / count)  # A curve's cost may differ along it.
     return tweens
 
 
-def _getter(model: Model) -> Any:
+def getter(model: Model) -> Any:
     return lambda: model.is_on
 
 
@@ -66,47 +68,42 @@ def moving_batch(size: int) -> Work:
     return frame([batch])._replace(count=size)
 
 
-def rows() -> Iterator[Row]:
-    timings = [
-        best_ns(
-            looped("f(x)", PROGRESS, f=getattr(easing, f"ease_{name}")),
-            looped("f(x)", PROGRESS, f=getattr(pytweening, "ease" + name.title().replace("_", ""))),
-            looped("f(x)", PROGRESS, f=getattr(rpeasings, name)),
-        )
-        for name in CURVES
-    ]
-    ours, python, c = map(statistics.geometric_mean, zip(*timings, strict=True))
-    yield Row("one easing call", "pytweening", ours, python, 0.9, None)
-    yield Row("one easing call", "rpeasings (C)", ours, c, None, 1.1)
+def qt_ease() -> QEasingCurve:
+    curve = QEasingCurve(QEasingCurve.Type.BezierSpline)
+    curve.addCubicBezierSegment(QPointF(0.25, 0.1), QPointF(0.25, 1.0), QPointF(1.0, 1.0))
+    return curve
 
-    qt = QEasingCurve(QEasingCurve.Type.BezierSpline)
-    qt.addCubicBezierSegment(QPointF(0.25, 0.1), QPointF(0.25, 1.0), QPointF(1.0, 1.0))
-    ours, theirs = best_ns(
-        looped("f(x)", PROGRESS, f=easing.ease), looped("f(x)", PROGRESS, f=qt.valueForProgress)
-    )
-    yield Row("one cubic Bézier call", "QEasingCurve", ours, theirs, None, 0.8)
+
+def calls(*curves: Any) -> list[Work]:
+    return [looped("f(x)", PROGRESS, f=curve) for curve in curves]
+
+
+def rows() -> Iterator[Row]:
+    ours: Work | list[Work] = calls(*(getattr(easing, f"ease_{name}") for name in CURVES))
+    python = calls(*(getattr(pytweening, "ease" + n.title().replace("_", "")) for n in CURVES))
+    yield Row("one easing call", "pytweening", ours, python, 0.9)
+    c = calls(*(getattr(rpeasings, name) for name in CURVES))
+    yield Row("one easing call", "rpeasings (C)", ours, c, None, 1.1)
+    qt = calls(qt_ease().valueForProgress)
+    yield Row("one cubic Bézier call", "Qt's `QEasingCurve`", calls(easing.ease), qt, None, 0.8)
 
     seconds = LONG_MS / 1000
     eased: list[Any] = [
         arcade_easing.ease_value(0.0, 1.0, time=seconds, ease_function=arcade_easing.ease_out)
         for _ in range(10_000)
     ]
-    lerps: list[Any] = [LerpThing(0.0, 1.0, seconds, ease=rpeasings.out_quad) for _ in eased]
-    ours, arcade, cooldown, batch = best_ns(
-        frame(moving_tweens(10_000)),
-        looped("done, value = f(x, s)", eased, f=arcade_easing.ease_update, s=FRAME_MS / 1000),
-        looped("x()", lerps),
-        moving_batch(100_000),
+    arcade = looped("done, value = f(x, s)", eased, f=arcade_easing.ease_update, s=FRAME_MS / 1000)
+    cooldown = looped("x()", [LerpThing(0.0, 1.0, seconds, ease=rpeasings.out_quad) for _ in eased])
+    ours = frame(moving_tweens(10_000))
+    yield Row("one of 10,000 moving tweens", "arcade's `ease_update`", ours, arcade, 0.9)
+    yield Row("one of 10,000 moving tweens", "pgcooldown", ours, cooldown, None, 0.7)
+    yield Row(
+        "one element of a batch of 100,000", "pgcooldown", moving_batch(100_000), cooldown, 0.04
     )
-    yield Row("one of 10,000 moving BooleanTweens", "arcade", ours, arcade, 0.9, None)
-    yield Row("one of 10,000 moving BooleanTweens", "pgcooldown", ours, cooldown, None, 0.7)
 
     names = ["a", "b", "c"]
     machine = PhaseMachine({n: Phase(10, then=names[i - 2]) for i, n in enumerate(names)}, "a")
     ordered = transitions.Machine(states=names, initial="a", ordered_transitions=True)
-    ours, theirs = best_ns(
-        looped("m.update(10.0)", PROGRESS[:2000], m=machine),
-        looped("m.next_state()", PROGRESS[:2000], m=ordered),
-    )
-    yield Row("one phase transition", "transitions", ours, theirs, 0.1, None)
-    yield Row("one element of a batch of 100,000", "pgcooldown", batch, cooldown, 0.04, None)
+    ours = looped("m.update(10.0)", PROGRESS[:2000], m=machine)
+    theirs = looped("m.next_state()", PROGRESS[:2000], m=ordered)
+    yield Row("one phase transition", "transitions", ours, theirs, 0.1)

@@ -1,15 +1,23 @@
-"""Print the installed build's speed as Markdown tables. `benchmarks/run` covers both builds."""
+"""Print the installed build's speed as Markdown tables. `benchmarks/run` covers both builds.
+
+With an argument, it times only the rows whose work has that text in it.
+"""
 
 import platform
 import sys
+from itertools import chain
+from statistics import geometric_mean
 
 import costs
+import games
 import peers
+import scenes
+from timing import best_ns
 
 from tweens._drivers import tween
 
 
-def main() -> int:
+def main(wanted: str = "") -> int:
     is_compiled = not tween.__file__.endswith(".py")
     build = "Compiled" if is_compiled else "Pure Python"
     print(f"## {build}: CPython {platform.python_version()}, {platform.machine()}\n")
@@ -22,11 +30,20 @@ def main() -> int:
         misses += is_missed
         return f"{limit or ''}{' MISSED' * is_missed}"
 
-    for row in peers.rows():
-        ratio = row.ours_ns / row.theirs_ns
+    for row in chain(peers.rows(), games.rows(), scenes.rows()):
+        if wanted not in row.work:
+            continue
+        works = [work for side in row[2:4] for work in (side if type(side) is list else [side])]
+        times = best_ns(*works, rounds=row.rounds)
+        ours, theirs = (
+            geometric_mean(times[: len(times) // 2]),
+            geometric_mean(times[len(times) // 2 :]),
+        )
         limit = (row.compiled_limit if is_compiled else None) or row.pure_limit
-        times = f"{row.ours_ns:,.1f} ns | {row.theirs_ns:,.0f} ns"
-        print(f"| {row.work} | {row.peer} | {times} | {ratio:.3f} | {verdict(ratio, limit)} |")
+        figures = f"{ours:,.1f} ns | {theirs:,.0f} ns | {ours / theirs:.3f}"
+        print(f"| {row.work} | {row.peer} | {figures} | {verdict(ours / theirs, limit)} |")
+    if wanted:
+        return misses
 
     print("\n| Work | Cost | At most |\n|---|--:|--:|")
     for work, ns in costs.times():
@@ -40,4 +57,4 @@ def main() -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(main(*sys.argv[1:]))

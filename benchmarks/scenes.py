@@ -1,0 +1,84 @@
+"""What composing costs, against the same parts on their own."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from peers import FRAME_MS, LONG_MS, Row
+from timing import Work, looped
+
+import tweens as tw
+from viewmodels import ViewModel
+
+FIELDS = ("x", "y", "angle", "scale", "alpha")
+SLOW = tw.Spring.perceptual(LONG_MS, bounce=0.3)
+
+
+def updated(subjects: list[Any], read: str = "pass") -> Work:
+    return looped(f"x.update(ms); {read}", subjects, ms=FRAME_MS)
+
+
+def three_parts() -> list[Any]:
+    phases = tw.PhaseMachine({"a": tw.Phase(LONG_MS, then="b"), "b": tw.Phase()}, "a")
+    flash = tw.EdgeTween(lambda: phases.times_entered("b"), duration_ms=LONG_MS)
+    flash.trigger()
+    return [phases, flash, tw.BooleanTween(lambda: phases.phase == "b", duration_ms=200)]
+
+
+def view_model(parts: list[Any]) -> ViewModel:
+    whole = ViewModel()
+    for part in parts:
+        whole.add_part(part)
+    return whole
+
+
+def row_of(entry: Any) -> tw.Follower[float]:
+    return tw.Follower(lambda: entry.index)
+
+
+def staggered(size: int) -> Work:
+    """Making the children of a list that arrives at once, and playing them for ten frames."""
+
+    def create(entry: Any) -> tw.Follower[float]:
+        return tw.Follower(lambda: entry.index, initial=-1, delay_ms=lambda: entry.arrival)
+
+    def run() -> None:
+        items: list[int] = []
+        keyed = tw.Keyed(lambda: items, create)
+        items += range(size)
+        updated([keyed] * 10).run()
+
+    return Work(run, 1)
+
+
+def poses(*, is_moving: bool) -> tuple[Work, Work]:
+    pose = dict.fromkeys(FIELDS, 0.0)
+    whole = [tw.Follower(lambda: pose, SLOW) for _ in range(500)]
+    apart = [tw.Follower(lambda name=name: pose[name], SLOW) for _ in whole for name in FIELDS]
+    pose.update(dict.fromkeys(FIELDS, float(is_moving)))
+    return updated(whole, "x.value"), updated(apart, "x.value")._replace(count=len(whole))
+
+
+def rows() -> Iterator[Row]:
+    for state in ("moving", "at rest"):
+        yield Row(
+            f"a five-field pose, {state}",
+            "five followers",
+            *poses(is_moving=state == "moving"),
+            1.0,
+        )
+    ours = updated([view_model(three_parts()) for _ in range(500)])
+    theirs = updated([tw.UpdateGroup(*three_parts()) for _ in range(500)])
+    yield Row("a three-part `ViewModel`, no event due", "an `UpdateGroup`", ours, theirs, 2.7)
+    items = list(range(1000))
+    keyed = tw.Keyed(lambda: items, row_of)
+    group = tw.UpdateGroup(*(entry.child for entry in keyed.entries))
+    yield Row(
+        "a `Keyed` of 1,000 resting followers",
+        "an `UpdateGroup`",
+        updated([keyed] * 5),
+        updated([group] * 5),
+        1.2,
+    )
+    yield Row(
+        "10,000 staggered children", "1,000", staggered(10_000), staggered(1000), 12, rounds=5
+    )
