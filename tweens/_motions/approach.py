@@ -100,8 +100,8 @@ def checked_approach(name: str, value: Any) -> Approach:
             "pass Spring(...), Smooth(...), Speed(...) or Timed(...)"
         )
     try:
-        value._time_to_rest(1.0, False)
-    except AttributeError:  # A subclass has skipped its base's constructor.
+        value._recipe()
+    except (AttributeError, NotImplementedError):  # A subclass has skipped its base's constructor.
         _refuse(type(value))
     return value
 

@@ -1,54 +1,78 @@
-"""One move of an approach, in coordinates. `Follower` and `approach.move` both run on it."""
+# cython: binding=True, embedsignature=False
+"""The move of an approach, in coordinates. Hot: the compiled build includes it."""
 
+import math
 from typing import Any
 
-from easing._shared.recipes import Immutable
-
-from .._core.time import TOLERANCE_MS, checked_time, deadline
-from .._values.codec import Codec, Point
+from .._core.time import TOLERANCE_MS, checked_time
+from .._values.codec import NUMBER, Codec, Point
 from .._values.coords import Coords, along, are_equal, difference, is_finite
 from .approach import Approach, Weights
+
+_INFINITY = math.inf
+_TOLERANCE_MS = TOLERANCE_MS
 
 AT_START = 1.0, 0.0
 
 
-class Flight(Immutable):
-    """From `start` to `end`, leaving at `launch` if the approach keeps a velocity."""
+class Flight:
+    """From `_start` to `_end`. The gap between them shrinks as the approach's weights say.
 
-    __slots__ = ("approach", "deadline", "duration", "end", "gap", "is_still", "launch", "start")
+    `Follower` and `approach.move` both run on it. Plain floats have a branch of their own in each
+    method, as the general helpers would cost more than the arithmetic.
+    """
 
-    def __init__(
-        self,
-        approach: Approach,
-        codec: Codec[Any],
-        start: Coords,
-        end: Point[Coords],
-        launch: Coords | None,
-    ) -> None:
-        geometry = codec.geometry
-        if launch is not None and not (approach._keeps_velocity and is_finite(launch)):
-            launch = None
-        if not geometry.is_flat:
-            start, goal, launch = geometry.align(start, end[0], launch)
-            end = goal, end[1]
-        if launch is not None and are_equal(launch, launch * 0.0):
-            launch = None
-        self.approach, self.start, self.end, self.launch = approach, start, end, launch
-        self.gap = difference("to the target", start, end[0])
-        self.is_still = launch is None and are_equal(start, end[0])
-        distance = geometry.distance(self.gap) if approach._needs_distance else 0.0
-        duration = 0.0 if self.is_still else approach._time_to_rest(distance, launch is not None)
-        self.duration, self.deadline = checked_time("the move", duration), deadline(duration)
+    __slots__ = ("_codec", "_duration", "_end", "_gap", "_is_number", "_launch", "_start", "_way")
 
-    def coords(self, weights: Weights) -> Any:
-        if weights == AT_START:
-            return self.start
-        coords = along(self.end[0], self.gap, weights[0])
-        return coords if self.launch is None else along(coords, self.launch, weights[1])
+    _codec: Codec[Any]
+    _duration: float
+    _end: Point[Any]
+    _gap: Any
+    _is_number: bool  # The codec is that of plain numbers, whose coordinates are their values.
+    _launch: Any  # The velocity with which the move began, or None.
+    _start: Any
+    _way: Approach
 
-    def velocity(self, time_ms: float, weights: Weights) -> Coords:
-        if self.duration < TOLERANCE_MS:
-            return self.gap * 0.0
-        of_gap, of_launch = self.approach._rates(time_ms, self.duration, weights)
-        velocity = self.gap * of_gap
-        return velocity if self.launch is None else along(velocity, self.launch, of_launch)
+    def _use(self, codec: Codec[Any]) -> None:
+        self._codec, self._is_number = codec, codec is NUMBER
+
+    def _aim(self, approach: Approach, start: Any, end: Point[Any], launch: Any) -> bool:
+        """Plan a move, or raise with nothing changed. False says that there is nowhere to go."""
+        gap = start - end[0] if self._is_number and type(start) is float else None
+        if gap is not None and -_INFINITY < (size := gap) < _INFINITY:
+            launch = launch if launch and -_INFINITY < launch < _INFINITY else None
+            is_moving, distance = size != 0.0 or launch is not None, abs(size)
+        else:
+            geometry = self._codec.geometry
+            if launch is not None and (not is_finite(launch) or are_equal(launch, launch * 0.0)):
+                launch = None
+            if not geometry.is_flat:
+                start, goal, launch = geometry.align(start, end[0], launch)
+                end = goal, end[1]
+            gap = difference("to the target", start, end[0])
+            is_moving = launch is not None or not are_equal(start, end[0])
+            distance = geometry.distance(gap) if approach._needs_distance else 0.0
+        duration = approach._time_to_rest(distance, launch is not None) if is_moving else 0.0
+        if duration > 1e299:
+            checked_time("the move", duration)
+        self._way, self._start, self._end = approach, start, end
+        self._gap, self._launch, self._duration = gap, launch, duration
+        return is_moving
+
+    def _position(self, weights: Weights) -> Coords:
+        of_gap, of_launch = weights
+        launch = self._launch
+        if of_gap == 1.0 and of_launch == 0.0:
+            return self._start  # type: ignore[no-any-return]
+        if type(self._gap) is float:
+            coords = self._end[0] + self._gap * of_gap
+            return coords if launch is None else coords + launch * of_launch  # type: ignore[no-any-return]
+        coords = along(self._end[0], self._gap, of_gap)
+        return coords if launch is None else along(coords, launch, of_launch)  # type: ignore[no-any-return]
+
+    def _velocity(self, time_ms: float, weights: Weights) -> Any:
+        if self._duration < _TOLERANCE_MS:
+            return None
+        of_gap, of_launch = self._way._rates(time_ms, self._duration, weights)
+        velocity = self._gap * of_gap
+        return velocity if self._launch is None else velocity + self._launch * of_launch

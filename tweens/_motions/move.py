@@ -22,17 +22,19 @@ class Move(Motion[T]):
             launch = codec.geometry.velocity_in("velocity", velocity, origin)
             plain = codec.geometry.velocity_out(origin, launch)
             self._velocity = Given(plain, plain)
-        self._flight = Flight(approach, codec, origin, self._end, launch)
-        self._define(self._flight.duration, codec.shape)
+        self._flight = Flight()
+        self._flight._use(codec)
+        self._flight._aim(approach, origin, self._end, launch if approach._keeps_velocity else None)
+        self._define(self._flight._duration, codec.shape)
 
     def _at(self, time_ms: float) -> Any:
         if not 0.0 < time_ms < self._deadline:
             return self._codec.exact(self._end if time_ms >= self._deadline else self._start)
         flight = self._flight
-        coords = flight.coords(flight.approach._weights(time_ms, flight.duration))
-        return self._codec.decode(coords, flight.start, flight.end)
+        coords = flight._position(flight._way._weights(time_ms, self._duration))
+        return self._codec.decode(coords, flight._start, flight._end)
 
     def _call(self) -> Call:
         ends = given(self._codec, self._start), given(self._codec, self._end)
         options = unless_default(velocity=self._velocity, space=self.space)
-        return Call(Approach.move, (self._flight.approach, *ends), options, is_method=True)
+        return Call(Approach.move, (self._flight._way, *ends), options, is_method=True)

@@ -8,10 +8,11 @@ from typing import Any
 from easing import BuiltCurve
 from easing._shared.checks import finite, non_negative, positive
 
-from .approach import LANDING, UNSEEN, Approach, Weights, landed
+from .approach import LANDING, UNSEEN, Approach
+from .oscillator import Oscillator
 
 
-class Spring(Approach):
+class Spring(Oscillator, Approach):
     """Pulls towards the target, and keeps its velocity when the target changes.
 
     It solves `mass * x'' + damping * x' + stiffness * x = 0` with time in seconds, until at
@@ -21,18 +22,7 @@ class Spring(Approach):
     Spring(stiffness=170.0, damping=26.0, mass=1.0)
     """
 
-    __slots__ = (
-        "_arguments",
-        "_decay",
-        "_exact_ms",
-        "_feel",
-        "_pull",
-        "_ring",
-        "_settle_ms",
-        "_slow",
-        "_spread",
-        "_thrown_ms",
-    )
+    __slots__ = ("_arguments", "_feel")
 
     _keeps_velocity = True
 
@@ -43,8 +33,8 @@ class Spring(Approach):
         self._pull = positive("stiffness / mass", stiffness / mass)
         self._decay = positive("damping / mass", damping / mass / 2.0)
         excess = finite("(damping / mass) ** 2", self._decay * self._decay) - self._pull
-        self._ring = math.sqrt(max(-excess, 0.0))  # Above 0 if it is underdamped.
-        self._spread = math.sqrt(max(excess, 0.0))  # Above 0 if it is overdamped.
+        self._ring = math.sqrt(max(-excess, 0.0))
+        self._spread = math.sqrt(max(excess, 0.0))
         slow = self._decay if self._ring else self._pull / (self._decay + self._spread)
         self._slow = positive("stiffness / damping", slow)
         self._feel: tuple[float, float] | None = None
@@ -110,36 +100,6 @@ class Spring(Approach):
             duration_ms, bounce = self._feel
             return f"Spring.perceptual({duration_ms!r}{f', bounce={bounce!r}' if bounce else ''})"
         return "Spring(stiffness={!r}, damping={!r}, mass={!r})".format(*self._arguments)
-
-    def _time_to_rest(self, distance: float, is_thrown: bool) -> float:
-        return self._thrown_ms if is_thrown else self._settle_ms
-
-    def _weights(self, time_ms: float, duration_ms: float) -> Weights:
-        if time_ms > self._exact_ms and duration_ms < math.inf:
-            return self._landing(time_ms, duration_ms)[0]
-        t = time_ms / 1000.0
-        envelope = math.exp(-self._slow * t)
-        if self._ring:
-            cosine, sine = math.cos(self._ring * t), math.sin(self._ring * t) / self._ring
-        elif self._spread:
-            # cosh and sinh, scaled so that they neither overflow nor cancel near critical damping.
-            fast = math.expm1(-2.0 * self._spread * t)
-            cosine, sine = 1.0 + 0.5 * fast, -0.5 * fast / self._spread
-        else:
-            cosine, sine = 1.0, t
-        return envelope * (cosine + self._decay * sine), envelope * sine
-
-    def _rates(self, time_ms: float, duration_ms: float, weights: Weights) -> Weights:
-        if time_ms > self._exact_ms and duration_ms < math.inf:
-            return self._landing(time_ms, duration_ms)[1]
-        of_gap, of_velocity = weights
-        return -self._pull * of_velocity, of_gap - 2.0 * self._decay * of_velocity
-
-    def _landing(self, time_ms: float, duration_ms: float) -> tuple[Weights, Weights]:
-        weights = self._weights(time_ms, math.inf)
-        rates = self._rates(time_ms, math.inf, weights)
-        landing_ms = self._exact_ms * LANDING / (1.0 if duration_ms == self._settle_ms else 2.0)
-        return landed(weights, rates, min((duration_ms - time_ms) / landing_ms, 1.0), landing_ms)
 
     def _left(self, time_ms: float) -> float:
         """The share of a move from rest that is left, if it never lands."""

@@ -1,0 +1,148 @@
+# cython: binding=True, embedsignature=False
+"""The per-frame work of `Follower`. Hot: the compiled build includes it."""
+
+import math
+from collections.abc import Callable
+from typing import Any
+
+from easing._shared.checks import delta, non_negative
+
+from .._core.time import STARTED_MS, deadline, move_deadline
+from .._motions.approach import Weights, checked_approach
+from .._motions.flight import AT_START, Flight
+from .._values.codec import Point
+from .._values.coords import are_equal
+
+_INFINITY = math.inf
+_STARTED_MS = STARTED_MS
+_RUN_GAP_MS = deadline(150.0)  # Changes of target that come closer than this form a run.
+_CONSTANT = frozenset({float, int, str})
+
+TARGET = "the result of get_target"
+NOTHING = object()
+
+
+class Chase(Flight):
+    """Time along the present flight. A delay is a negative `_elapsed`, and rest an infinite one."""
+
+    __slots__ = (
+        "_approach",
+        "_coords",
+        "_deadline",
+        "_delay",
+        "_elapsed",
+        "_get_approach",
+        "_get_target",
+        "_polled",
+        "_run",
+        "_shown",
+        "_since_change",
+        "_target",
+        "_weights",
+    )
+
+    _approach: Any
+    _coords: Any
+    _deadline: float
+    _delay: float | Callable[[], float]
+    _elapsed: float
+    _get_approach: Callable[[], Any] | None
+    _get_target: Callable[[], Any]
+    _polled: object  # A target that cannot have changed if it comes again.
+    _run: int
+    _shown: Point[Any] | None  # The value on show, if it is one that was given, not computed.
+    _since_change: float
+    _target: Point[Any]
+    _weights: Weights
+
+    def update(self, delta_ms: float) -> None:
+        """Poll the target, react to it, then advance by `delta_ms` milliseconds."""
+        if type(delta_ms) is not float or not 0.0 <= (step := delta_ms) < _INFINITY:
+            step = delta(delta_ms)
+        get_target = self._get_target
+        target = get_target()
+        if target is not self._polled:
+            self._react(target)
+        elapsed = self._elapsed + step
+        if elapsed < self._deadline:
+            if elapsed > _STARTED_MS and step:
+                weights = self._weights = self._way._weights(elapsed, self._duration)
+                self._coords, self._shown = self._position(weights), None
+            self._elapsed = elapsed
+        elif self._elapsed < _INFINITY:
+            self._rest()
+        self._since_change += step
+
+    @property
+    def value(self) -> Any:
+        """The value on show."""
+        shown = self._shown
+        if shown is not None:
+            return shown[1] if self._is_number else self._codec.exact(shown)
+        if self._is_number and type(self._coords) is float:
+            return self._coords
+        return self._codec.decode(self._coords, self._start, self._end)
+
+    def _react(self, target: Any) -> None:
+        if (
+            self._is_number
+            and type(target) is float
+            and -_INFINITY < (number := target) < _INFINITY
+        ):
+            point, is_new, is_constant = (target, target), self._target[0] != number, True
+        elif self._codec.matches(target, self._target):
+            if type(target) is not dict and _is_constant(target):
+                self._polled = target
+            return
+        else:
+            point = self._codec.read(TARGET, target)
+            is_new, is_constant = not are_equal(point[0], self._target[0]), _is_constant(target)
+        if is_new:
+            run = self._run + 1 if self._since_change < _RUN_GAP_MS else 1
+            self._begin(self._coords, point, NOTHING, run)
+            self._since_change = 0.0
+        else:
+            self._target = point
+            if self._elapsed == _INFINITY:
+                self._rest()
+        self._polled = target if is_constant else NOTHING
+
+    def _begin(self, coords: Any, target: Point[Any], launch: Any, run: int) -> None:
+        """Start a move, or raise with nothing changed.
+
+        With `NOTHING` for `launch` it keeps its velocity and its delay, or takes one up from rest.
+        """
+        approach, elapsed, wait_ms = self._approach, self._elapsed, 0.0
+        if self._get_approach is not None:
+            approach = checked_approach("the result of approach", self._get_approach())
+        if launch is NOTHING:
+            launch = None
+            if elapsed == _INFINITY:
+                delay = self._delay
+                wait_ms = (
+                    non_negative("the result of delay_ms", delay()) if callable(delay) else delay
+                )
+            elif elapsed < 0.0:
+                wait_ms = -elapsed
+            elif approach._keeps_velocity:
+                launch = self._velocity(elapsed, self._weights)
+        if not approach._keeps_velocity:
+            approach, launch = approach._for_a_run() if run >= 3 else approach, None
+        duration = self._duration if elapsed < _INFINITY else -1.0
+        is_moving = self._aim(approach, coords, target, launch)
+        self._target, self._run = target, run
+        if not is_moving:
+            self._rest()
+            return
+        if self._duration != duration or self._delay:  # Otherwise it is as it was.
+            self._deadline = move_deadline(wait_ms, self._duration)
+        self._coords, self._weights, self._elapsed = self._start, AT_START, -wait_ms
+
+    def _rest(self) -> None:
+        self._shown, self._coords = self._target, self._target[0]
+        self._elapsed = self._deadline = _INFINITY
+
+
+def _is_constant(target: Any) -> bool:
+    kind = type(target)
+    return kind in _CONSTANT or (kind is tuple and _CONSTANT.issuperset(map(type, target)))
