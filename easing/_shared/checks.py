@@ -46,6 +46,8 @@ def finite(name: str, value: Any) -> float:
 
 
 def non_negative(name: str, value: object) -> float:
+    if (type(value) is int or type(value) is float) and 0 <= value < 1_000_000_000:
+        return value + 0.0
     number = finite(name, value)
     if number < 0.0:
         raise ValueError(f"{name} must not be negative, but is {show(value)}; pass 0 or more")
@@ -118,6 +120,8 @@ def suggest(wrong: object, known: Iterable[object]) -> str:
 def delta(delta_ms: float) -> float:
     if type(delta_ms) is float and 0.0 <= delta_ms < math.inf:
         return delta_ms
+    if type(delta_ms) is int and 0 <= delta_ms < 1_000_000_000:  # As pygame's clock gives.
+        return delta_ms + 0.0
     return non_negative("delta_ms", delta_ms)
 
 

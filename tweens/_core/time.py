@@ -17,9 +17,9 @@ def slack(time_ms: float) -> float:
 
 def deadline(duration_ms: float) -> float:
     """The elapsed time from which a duration counts as over."""
-    if duration_ms == math.inf:
-        return duration_ms
-    return duration_ms - min(slack(duration_ms), duration_ms * 1e-3)
+    if duration_ms < 2e-3:
+        return duration_ms - min(slack(duration_ms), duration_ms * 1e-3)
+    return duration_ms - slack(duration_ms) if duration_ms < math.inf else duration_ms
 
 
 def move_deadline(delay_ms: Any, duration_ms: Any, smaller: Callable[[Any, Any], Any] = min) -> Any:
@@ -110,4 +110,5 @@ class Stopwatch:
         """The delta that reaches a deadline: 0 only if an update of 0 would."""
         if self.ms >= deadline_ms:
             return 0.0
-        return max(until(deadline_ms, self.ms) - self.lost, 1e-12)
+        ms = until(deadline_ms, self.ms) - self.lost
+        return ms if ms > 1e-12 else 1e-12

@@ -115,8 +115,8 @@ class BooleanTween(Tween, Stateful, Generic[T]):  # type: ignore[misc]
         rising, falling = timings(
             duration_ms,
             easing,
-            on=(on_duration_ms, on_easing, on_delay_ms),
-            off=(off_duration_ms, off_easing, off_delay_ms),
+            (on_duration_ms, on_easing, on_delay_ms),
+            (off_duration_ms, off_easing, off_delay_ms),
         )
         self._on_ms, self._on_curve, self._on_delay = rising
         self._off_ms, self._off_curve, self._off_delay = falling

@@ -1,47 +1,56 @@
 """The options that the scalar tweens share with their batches."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
 from easing import Curve, CurveLike, as_curve
 from easing._shared.checks import non_negative
 
 from .._values.codec import NUMBER
+from .._values.coords import length
 from .._values.segment import Segment, segment
 
+Timing = tuple[float, Curve, float]  # A duration, a curve and a delay.
+Overrides = tuple[float | None, CurveLike | None, float]  # The same, unchecked.
 
-class Timing(NamedTuple):
-    duration_ms: float
-    curve: Curve
-    delay_ms: float
-
-
-Overrides = tuple[float | None, CurveLike | None, float]  # As in `Timing`, but unchecked.
+_MODEST = 1e290  # A wider move could overshoot to infinity, which a segment prevents.
+_ON, _OFF = (
+    ("on_duration_ms", "on_easing", "on_delay_ms"),
+    ("off_duration_ms", "off_easing", "off_delay_ms"),
+)
 
 
 def timings(
-    duration_ms: float | None, easing: CurveLike, *, on: Overrides, off: Overrides
+    duration_ms: float | None, easing: CurveLike, on: Overrides, off: Overrides
 ) -> tuple[Timing, Timing]:
     """The checked options for on and off, whose own durations and curves override the shared."""
     shared_ms = None if duration_ms is None else non_negative("duration_ms", duration_ms)
-    shared_curve = as_curve(easing, "easing")
+    curve = as_curve(easing)
+    return _timing(_ON, shared_ms, curve, on), _timing(_OFF, shared_ms, curve, off)
 
-    def timing(side: str, ms: float | None, curve: CurveLike | None, delay_ms: float) -> Timing:
-        ms = shared_ms if ms is None else non_negative(f"{side}_duration_ms", ms)
-        if ms is None:
-            raise TypeError(
-                f"the {side} direction has no duration; pass duration_ms or {side}_duration_ms"
-            )
-        curve = shared_curve if curve is None else as_curve(curve, f"{side}_easing")
-        return Timing(ms, curve, non_negative(f"{side}_delay_ms", delay_ms) or 0.0)
 
-    return timing("on", *on), timing("off", *off)
+def _timing(names: tuple[str, str, str], ms: float | None, curve: Curve, own: Overrides) -> Timing:
+    own_ms, own_curve, delay_ms = own
+    if own_ms is not None:
+        ms = non_negative(names[0], own_ms)
+    elif ms is None:
+        side = names[0].partition("_")[0]
+        raise TypeError(f"the {side} direction has no duration; pass duration_ms or {names[0]}")
+    if own_curve is not None:
+        curve = as_curve(own_curve, names[1])
+    return ms, curve, non_negative(names[2], delay_ms) or 0.0
 
 
 def ends(
     names: tuple[str, str], start: Any, end: Any, space: Any
 ) -> tuple[Segment | None, float, float]:
     """A `Tween`'s segment, and the two floats that it moves between."""
+    if space is None and type(start) is float is type(end) and abs(end - start) < _MODEST:
+        return None, start, end
     way = segment(names, start, end, space)
-    if way.codec is NUMBER and type(way.start[1]) is float is type(way.end[1]):
+    if (
+        way.codec is NUMBER
+        and type(way.start[1]) is float is type(way.end[1])
+        and length(way.span) < _MODEST
+    ):
         return None, way.start[1], way.end[1]
     return way, 0.0, 1.0

@@ -5,7 +5,7 @@ import math
 from collections.abc import Callable
 from typing import Any
 
-from easing._shared.checks import non_negative
+from easing._shared.checks import delta
 
 from .._core.time import STARTED_MS, TOLERANCE_MS, move_deadline, until
 
@@ -48,7 +48,9 @@ class Tween:
     def update(self, delta_ms: float) -> None:
         """Poll the source, react to it, then advance by `delta_ms` milliseconds."""
         if type(delta_ms) is not float or not 0.0 <= (step := delta_ms) < _INFINITY:
-            step = non_negative("delta_ms", delta_ms)
+            # The second test is for pygame's clock, which gives whole milliseconds.
+            is_small_int = type(delta_ms) is int and 0 <= delta_ms < 1_000_000_000
+            step = delta_ms + 0.0 if is_small_int else delta(delta_ms)
         get_source = self._get_source
         polled = get_source()
         if polled is not self._polled:

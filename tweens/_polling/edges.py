@@ -60,6 +60,8 @@ class Edges(Stateful):
 
     def _take(self, polled: object) -> int:
         last = self._last
+        if polled is last:  # What is kept here cannot have changed since.
+            return 0
         if self._edge == "change":
             if is_number(polled):
                 level(polled)

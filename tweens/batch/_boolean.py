@@ -47,14 +47,13 @@ class BooleanTweenBatch(Batch):
         on, off = timings(
             duration_ms,
             easing,
-            on=(on_duration_ms, on_easing, on_delay_ms),
-            off=(off_duration_ms, off_easing, off_delay_ms),
+            (on_duration_ms, on_easing, on_delay_ms),
+            (off_duration_ms, off_easing, off_delay_ms),
         )
         # Each of these is indexed by the direction: 0 for off, 1 for on.
         self._ends = np.array(ends(("off_value", "on_value"), off_value, on_value))
-        self._durations = np.array([off.duration_ms, on.duration_ms])
-        self._delays = np.array([off.delay_ms, on.delay_ms])
-        self._curves = off.curve, on.curve
+        self._durations, self._delays = np.array([off[0], on[0]]), np.array([off[2], on[2]])
+        self._curves = off[1], on[1]
         self._has_delay = bool(self._delays.any())
         super().__init__(get_source)
         self._last = self._last != 0
