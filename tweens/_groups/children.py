@@ -28,6 +28,9 @@ class Children:
         del self._by_id[id(child)]
         self._walk = None
 
+    def __contains__(self, child: object) -> bool:
+        return id(child) in self._by_id
+
     def __iter__(self) -> Iterator[Any]:
         walk = self._walk
         if walk is None:

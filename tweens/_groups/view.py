@@ -1,5 +1,6 @@
 """`View`: a tree of things that draw."""
 
+import math
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
@@ -26,7 +27,7 @@ class View(Collection):
     score
     """
 
-    __slots__ = ("_refresh", "_refreshed", "_update", "_updated")
+    __slots__ = ("_refresh", "_refresh_walk", "_refreshed", "_update", "_update_walk", "_updated")
 
     def __init__(
         self,
@@ -37,6 +38,9 @@ class View(Collection):
         self._update = update if update is None else function("update", update, "tween.update")
         self._refresh = refresh if refresh is None else function("refresh", refresh, "draw")
         self._updated, self._refreshed = Children(), Children()
+        # A tree has many small nodes, so each keeps its own walks, to save an iterator's cost.
+        self._update_walk: tuple[Any, ...] | None = ()
+        self._refresh_walk: tuple[Any, ...] | None = ()
         for child in children:
             self.add(child)
 
@@ -55,18 +59,27 @@ class View(Collection):
 
     def update(self, delta_ms: float) -> None:
         """Advance the presentation state of the whole tree by `delta_ms` milliseconds."""
-        delta_ms = delta(delta_ms)
+        if type(delta_ms) is not float or not 0.0 <= delta_ms < math.inf:
+            delta_ms = delta(delta_ms)
         if self._update is not None:
             self._update(delta_ms)
-        for child in self._updated:
-            child.update(delta_ms)
+        walk = self._update_walk
+        if walk is None:
+            walk = self._update_walk = tuple(self._updated)
+        for child in walk:
+            if self._update_walk is walk or child in self._updated:
+                child.update(delta_ms)
 
     def refresh(self) -> None:
         """Draw the whole tree."""
         if self._refresh is not None:
             self._refresh()
-        for child in self._refreshed:
-            child.refresh()
+        walk = self._refresh_walk
+        if walk is None:
+            walk = self._refresh_walk = tuple(self._refreshed)
+        for child in walk:
+            if self._refresh_walk is walk or child in self._refreshed:
+                child.refresh()
 
     @property
     def is_active(self) -> bool:
@@ -77,6 +90,7 @@ class View(Collection):
         return self._updated
 
     def _passes(self, child: object) -> list[Children]:
+        self._update_walk = self._refresh_walk = None
         passes = {"update": self._updated, "refresh": self._refreshed}
         found = [passes[method] for method in passes if has_method("child", child, method)]
         if not found:
