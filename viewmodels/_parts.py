@@ -143,14 +143,15 @@ class Parts:
     def _settle(self, react: React, expected: tuple[int, float] | None) -> Outlook:
         """Let the parts react to each other until no event changes."""
         count, total = expected or self.scan()[1:]
-        for passes in range(_MOST_EVENTS):
+        passes = 0
+        while passes < _MOST_EVENTS:
             self.run(react, 0.0)
-            outlook = self.scan()
-            is_same = outlook[1] == count and abs(outlook[2] - total) < 1e-9
+            first, now_count, now_total = outlook = self.scan()
+            is_same = now_count == count and -1e-9 < now_total - total < 1e-9
             # A source that gives something new at every poll would never let them settle.
-            if outlook[0] > 0.0 and (is_same or passes > self._size()):
+            if first > 0.0 and (is_same or passes > self._size()):
                 return outlook
-            _, count, total = outlook
+            count, total, passes = now_count, now_total, passes + 1
         raise _too_many()
 
     def _size(self) -> int:

@@ -2,14 +2,12 @@
 
 from collections.abc import Callable
 
-from easing import ease_out_quad
 from easing._shared.checks import function, non_negative
-from tweens import Edges, Keyframes, Playback, Shake, Transients
+from tweens import Edges, Shake, Timer
 
 from .._view_model import ViewModel
 
-# An impact's strength over its life: it comes fast, but not as a jump.
-_STRENGTH = Keyframes([(0, 0.0), (0.04, 1.0), (1, 0.0, ease_out_quad)])
+_RISE = 0.04  # The share of its life in which an impact builds up: fast, but not as a jump.
 
 # Impacts scale one shared tremor, because separate ones would cancel as often as add. This one
 # takes thirty years to fade.
@@ -29,19 +27,20 @@ class ScreenShakeViewModel(ViewModel):
     ) -> None:
         super().__init__()
         self._edges = Edges(function("get_impact_count", get_impact_count))
-        self._amplitude, self._limit = amplitude, limit
-        self._impacts = self.add_part(Transients[int](duration_ms))
-        self._tremor = self.add_part(Playback(tremor))
-        self._tremor.finish()
+        self._amplitude, self._limit, self._tremor = amplitude, limit, tremor
+        self._latest = self.add_part(Timer(duration_ms))
+        self._latest.finish()
+        # When the impacts came, counted from the start of the tremor, and how many each time.
+        self._impacts: list[tuple[float, int]] = []
 
     def react(self) -> None:
-        """Add each impact, and run the tremor for as long as any is felt."""
-        if impacts := self._edges.poll():
-            self._impacts.spawn(impacts)
-            if not self._tremor.is_active:
-                self._tremor.play()
-        if not self._impacts.is_active and self._tremor.is_active:
-            self._tremor.finish()
+        """Add each impact to those that are still felt."""
+        if count := self._edges.poll():
+            timer = self._latest
+            now = self._impacts[-1][0] + timer.elapsed_ms if timer.is_active else 0.0
+            felt = [hit for hit in self._impacts if now - hit[0] < timer.duration_ms]
+            self._impacts = [*(felt if timer.is_active else ()), (now, count)]
+            timer.restart()
 
     def snap(self) -> None:
         """Stop shaking. There is nothing in a shake to wait for."""
@@ -50,10 +49,19 @@ class ScreenShakeViewModel(ViewModel):
     @property
     def offset(self) -> tuple[float, float]:
         """How far to shift the camera, as `(x, y)` in the units of `amplitude`."""
-        hits = sum(count * _STRENGTH.at(progress) for count, progress in self._impacts.entries)
-        reach = min(hits * self._amplitude, self._limit)
-        x, y = self._tremor.value
-        return (x * reach, y * reach) if reach else (0.0, 0.0)
+        elapsed_ms, duration_ms = self._latest.elapsed_ms, self._latest.duration_ms
+        if elapsed_ms == duration_ms:
+            return 0.0, 0.0
+        now, reach = self._impacts[-1][0] + elapsed_ms, 0.0
+        for start_ms, count in self._impacts:
+            age = (now - start_ms) / duration_ms
+            if age < 1.0:
+                reach += count * (
+                    age / _RISE if age < _RISE else ((1.0 - age) / (1.0 - _RISE)) ** 2
+                )
+        reach = min(reach * self._amplitude, self._limit)
+        x, y = self._tremor.at(now)
+        return x * reach, y * reach
 
 
 def create_screen_shake_view_model(
