@@ -4,7 +4,7 @@ from collections.abc import Callable
 from operator import itemgetter
 from typing import Any, NamedTuple
 
-from easing._shared.copies import are_same, has_identity
+from easing._shared.copies import are_same
 from easing._shared.recipes import name_of
 
 from .._values.codec import Codec, Point
@@ -76,7 +76,9 @@ def _itself(value: Any) -> Any:
 
 def given(codec: Codec[Any], point: Point[Any]) -> Given:
     value = codec.exact(point)
-    return Given(value, (type(value), point[0] if has_identity(value) else _unordered(value)))
+    return Given(
+        value, (type(value), _unordered(value) if are_same(value, codec.exact(point)) else point[0])
+    )
 
 
 def _unordered(value: Any) -> Any:
