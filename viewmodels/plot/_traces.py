@@ -61,7 +61,7 @@ def draw_trace(trace: Trace, lanes: list[Series], *, pyplot: bool) -> Figure:
                 )
                 for name, values in lane.data.items()
             ]
-            name_lines(ax, lines, rows=4)
+            name_lines(ax, lines, rows=6)
         else:
             draw_rows(ax, lane, [(name, trace.times_ms, row) for name, row in lane.data.items()])
     finish(axes, trace)
@@ -80,10 +80,17 @@ def stack(lanes: Sequence[Series], *, pyplot: bool) -> tuple[Figure, list[Axes]]
     for ax, lane in zip(axes, lanes, strict=True):
         if lane.kind == "lines":
             ax.locator_params(axis="y", nbins=4, min_n_ticks=1, integer=lane.is_stepped)
-        ax.set_ylabel(label(lane.name, 28), rotation=0, ha="right", va="center", **AS_TYPED)
+        ax.set_ylabel(_wrapped(lane.name), rotation=0, ha="right", va="center", **AS_TYPED)
         tidy(ax)
     figure.align_ylabels()
     return figure, list(axes)
+
+
+def _wrapped(name: str) -> str:
+    """A long name over two lines, as its end is what tells it from its neighbours."""
+    name = label(name, 60)
+    cut = name.find(".", len(name) // 2 - 4) if len(name) > 24 else -1
+    return name if cut < 0 else f"{name[:cut]}\n{name[cut:]}"
 
 
 def draw_rows(

@@ -14,7 +14,8 @@ from easing._shared.widgets import script, style
 
 from .._recording.record import still, trace_of
 from .._recording.trace import Trace
-from ._player import Draw, Player
+from ._frames import Draw
+from ._player import Player
 from ._run import FPS, Recording, Run, recording_of, time_of
 from ._setup import Actions, Setup
 from ._test_text import as_test
@@ -123,8 +124,11 @@ class Inspector(anywidget.AnyWidget):
             state = {
                 "options": list(player.recording.options.values()),
                 "end": player.recording.end_frame,
+                "isSlow": player.is_slow,
+                "hasSpare": player.has_spare(ask["frame"]),
             }
             self.send({"view": ask["view"], "isEdited": bool(ask["edits"]), **state, **frames})
+        player.prepare(ask["frame"])
 
     def _edited(
         self, recording: Recording, kind: str, frame: int, name: str = "", position: Any = None

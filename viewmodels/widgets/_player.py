@@ -1,33 +1,28 @@
 """Computing any stretch of a recording, past or future, for the browser to play.
 
 A view model cannot be rewound, and not every one can be copied. So to go back, a new one is made
-and the recording is played again. By law 3 the distant past needs just one update between changes.
-A subject that then shows something else than it did before gets every frame from there on.
+and the recording is played again. By law 3 the distant past needs only a few long updates. A
+subject that then shows something else than it did before gets every frame from there on.
+
+Once even that is slow, a spare run is brought up to the playhead in idle moments, and takes over
+at the next change from the run that has gone ahead.
 """
 
 import math
-import re
-import traceback
-from collections.abc import Callable
-from itertools import islice
-from pathlib import Path
+from time import perf_counter
 from typing import Any, NamedTuple
 
-from easing._shared.checks import show
-
 from .._recording.items import Roster
-from .._recording.readings import Colour, Lanes, Reading, readings
-from ._run import Change, Recording, Run
+from .._recording.readings import Colour, Lanes
+from ._frames import Draw, explained, frame_of
+from ._run import Recording, Run
 from ._setup import Setup
 
-Draw = Callable[[dict[str, Any]], str | None]
-
 _RECENT_FRAMES = 300  # Those before a stretch that are always played one by one.
+_LONGEST_HOP = 300
 _REMEMBERED_FRAMES = 900
-_MOST_LANES, _MOST_LINES = 40, 32
-_SVG_ROOT = re.compile(r"<svg\b[^>]*")
+_SLOW_S, _IDLE_WORK_S = 0.025, 0.008
 
-_TOO_MANY = f"At most {_MOST_LANES} lanes of {_MOST_LINES} lines are shown. Choose with fields=."
 _UNREPEATABLE = (
     "This view model showed something else when the same recording was played again. It may read "
     "a clock or unseeded chance, or keep state outside what the factory makes."
@@ -37,7 +32,7 @@ _UNREPEATABLE = (
 class _Seen(NamedTuple):
     lanes: Lanes
     roster: Roster
-    is_exact: bool  # Whether every frame before it was played.
+    is_exact: bool
 
 
 class _ShortcutFailed(Exception):
@@ -48,61 +43,82 @@ class Player:
     def __init__(self, setup: Setup, draw: Draw | None, recording: Recording) -> None:
         self._setup, self._draw, self.recording = setup, draw, recording
         self._run: Run | None = None
+        self._spare: Run | None = None
         self._seen: dict[int, _Seen] = {}
-        self._needs_every_frame, self._is_exact = False, True
+        self._needs_every_frame = self._is_shortcut_tried = False
         self._note = ""
+
+    @property
+    def is_slow(self) -> bool:
+        """Whether playing the recording again would keep the user waiting."""
+        return self._run is not None and self._run.cost_s > _SLOW_S
+
+    def has_spare(self, frame: int) -> bool:
+        """Whether a change at about this frame would find a run waiting just before it."""
+        reached = self._spare.frame if self._spare else -1
+        return reached < max(frame - 1, 0) and frame - reached <= 30
 
     def edit(self, recording: Recording, first_frame: int) -> None:
         """Take a recording that is the same as the last before `first_frame`."""
         last = max(self._seen, default=0)
-        if first_frame == 0 and last > _RECENT_FRAMES and not self._needs_every_frame:
-            # Nothing will be left to compare with, so this is the last chance to try the shortcut.
-            self._run = None
+        if first_frame == 0 and last > _RECENT_FRAMES and not self._is_shortcut_tried:
+            # Nothing will be left to compare with, so this is the last chance to try it.
+            self._run = self._spare = None
             self.stretch(last + 1, last + 1)
-        self.recording, self._run = recording, None
+        self._is_shortcut_tried = first_frame == 0 and last > _RECENT_FRAMES
+        self._run, self._spare = (
+            run.following(recording) if run and 0 <= run.frame < first_frame else None
+            for run in (self._run, self._spare)
+        )
+        self.recording = recording
         self._seen = {frame: seen for frame, seen in self._seen.items() if frame < first_frame}
 
     def stretch(self, start: int, stop: int) -> dict[str, Any]:
         """The frames from `start` up to `stop`, or up to one that fails. None repeats the last."""
         frames: list[dict[str, Any] | None] = []
-        error = failure = None
+        reply: dict[str, Any] = {"start": start, "frames": frames, "failure": None}
         try:
             self._play(start, stop, frames)
-        except Exception as raised:
-            error, frame = raised, max(self._run.frame, 0) if self._run else 0
-            self._run, failure = None, {"frame": frame, "text": _explained(raised)}
-        if error is None or self._is_exact:
-            return {"start": start, "frames": frames, "failure": failure, "note": self._note}
-        self._needs_every_frame = True
-        reply = self.stretch(start, stop)
-        # An exception that comes either way is not the shortcut's fault.
-        self._needs_every_frame = isinstance(error, _ShortcutFailed) or not reply["failure"]
-        return reply
+        except Exception as error:
+            run, self._run, self._spare = self._run, None, None
+            reply["failure"] = {"frame": max(run.frame, 0) if run else 0, "text": explained(error)}
+            is_unlike = isinstance(error, _ShortcutFailed)
+        if reply["failure"] and run and not run.is_exact:
+            self._needs_every_frame = True
+            reply = self.stretch(start, stop)
+            # An exception that comes either way is not the shortcut's fault.
+            self._needs_every_frame = is_unlike or not reply["failure"]
+        return reply | {"note": self._note}
+
+    def prepare(self, frame: int) -> None:
+        """Spend a moment on bringing a spare run up to this frame, if one is called for."""
+        if not self.is_slow:
+            return
+        try:
+            if self._spare is None or self._spare.frame > max(frame - 2, -1):
+                self._spare = Run(self._setup, self.recording)
+            self._catch_up(self._spare, frame - 2, perf_counter() + _IDLE_WORK_S)
+        except Exception:  # The next stretch will meet it too, and report it.
+            self._run = self._spare = None
+
+    def _catch_up(self, run: Run, frame: int, deadline: float = math.inf) -> None:
+        while run.frame < frame and perf_counter() < deadline:
+            distant = 0 if self._needs_every_frame else frame - _RECENT_FRAMES - run.frame
+            run.play_to(run.frame + min(max(distant, 1), _LONGEST_HOP))
 
     def _play(self, start: int, stop: int, frames: list[dict[str, Any] | None]) -> None:
-        run = self._run
-        if run is None or not start - _RECENT_FRAMES <= run.frame < start:
-            self._run, self._is_exact = None, True
-            run = self._run = Run(self._setup, self.recording)
-            if start > _RECENT_FRAMES and not self._needs_every_frame:
-                self._is_exact = False
-                run.play_to(start - _RECENT_FRAMES)
+        run, self._run = self._run, None
+        if run is None or run.frame >= start:
+            run = None
+            if self._spare is not None and self._spare.frame < start - 1:
+                run, self._spare = self._spare, None
+        run = self._run = run or Run(self._setup, self.recording)
+        self._catch_up(run, start - 2)
         last = None
         for frame in range(run.frame + 1, stop):
-            changes = run.play_to(frame)
-            if frame < start - 1:
-                continue
-            fields = run.sampler.read()
-            found = readings(fields, run.sampler.roster)
-            lanes = {
-                lane: dict(islice(lines.items(), _MOST_LINES))
-                for lane, lines in islice(found.items(), _MOST_LANES)
-            }
+            lanes, shown = frame_of(run, run.play_to(frame), self._draw)
             self._remember(run, lanes, keeps_names=frame < start)
             if frame >= start:
-                shown = self._frame(run, fields, lanes, changes)
-                if found != lanes:
-                    shown["note"] = _TOO_MANY
                 frames.append(None if shown == last else shown)
                 last = shown
 
@@ -110,43 +126,15 @@ class Player:
         before = self._seen.pop(run.frame, None)
         if before is not None:
             if not _are_alike(before.lanes, lanes):
-                if not self._is_exact:
+                if not run.is_exact:
                     raise _ShortcutFailed
                 if before.is_exact:
                     self._note = _UNREPEATABLE
             if keeps_names:
                 run.sampler.roster = before.roster.copy()
-        self._seen[run.frame] = _Seen(lanes, run.sampler.roster.copy(), self._is_exact)
+        self._seen[run.frame] = _Seen(lanes, run.sampler.roster.copy(), run.is_exact)
         if len(self._seen) > _REMEMBERED_FRAMES:
             del self._seen[next(iter(self._seen))]
-
-    def _frame(
-        self, run: Run, fields: dict[str, Any], lanes: Lanes, changes: list[Change]
-    ) -> dict[str, Any]:
-        # Lists of pairs, as JavaScript would sort the names that look like numbers.
-        shown: dict[str, Any] = {
-            "lanes": [
-                [lane, [[line, _sent(reading)] for line, reading in lines.items()]]
-                for lane, lines in lanes.items()
-            ],
-            "inputs": list(run.positions.values()),
-            "changes": [change.name if change.is_call else "" for change in changes],
-            "isAtRest": bool(run.is_at_rest),
-        }
-        if self._draw is not None:
-            try:
-                shown["stage"] = _picture(self._draw(fields))
-            except Exception as error:
-                shown["error"] = _explained(error)
-        return shown
-
-
-def _sent(reading: Reading) -> Any:
-    if isinstance(reading, Colour):
-        return "#" + "".join(f"{round(255 * channel):02x}" for channel in reading), "colour"
-    if isinstance(reading, str) or (abs(reading) < 2**53 and math.isfinite(reading)):
-        return reading
-    return str(reading)[:40]  # JSON has no NaN, and JavaScript no long integers.
 
 
 def _are_alike(a: Lanes, b: Lanes) -> bool:
@@ -161,22 +149,3 @@ def _are_alike(a: Lanes, b: Lanes) -> bool:
 
     ours, theirs = flat(a), flat(b)
     return len(ours) == len(theirs) and all(map(is_close, ours, theirs))
-
-
-def _picture(svg: object) -> str | None:
-    if svg is None:
-        return None
-    root = _SVG_ROOT.search(svg) if isinstance(svg, str) else None
-    if root is None:
-        raise TypeError(f"draw must give SVG text, not {show(svg)}; give '<svg ...>...</svg>'")
-    # A page forgives a missing namespace, and an image does not.
-    missing = "" if "xmlns=" in root[0] else ' xmlns="http://www.w3.org/2000/svg"'
-    return f"<svg{missing}{root.string[root.start() + 4 :]}"
-
-
-def _explained(error: Exception) -> str:
-    """The traceback, without the inspector's own frames."""
-    report = traceback.TracebackException.from_exception(error)
-    here = Path(__file__).parent
-    report.stack[:] = [frame for frame in report.stack if Path(frame.filename).parent != here]
-    return "".join(report.format()).strip()

@@ -3,6 +3,7 @@
 import math
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Mapping
+from time import perf_counter
 from typing import Any, NamedTuple
 
 from easing._shared.checks import listed, non_negative, show, suggest
@@ -81,6 +82,13 @@ class Run:
         self.positions = {name: control.start for name, control in setup.inputs.items()}
         self.sampler = Sampler(self.subject, setup.fields)
         self.now_ms, self.frame, self._next = 0.0, -1, 0
+        self.is_exact = True  # Whether it has played every frame.
+        self.cost_s = 0.0
+
+    def following(self, recording: Recording) -> "Run":
+        """Go on with another recording, which is the same as far as this has played."""
+        self._changes = recording.changes
+        return self
 
     @property
     def is_at_rest(self) -> bool:
@@ -105,7 +113,11 @@ class Run:
                 return
 
     def play_to(self, frame: int) -> list[Change]:
-        return [change for changes in self.stops(frame) for change in changes]
+        started = perf_counter()
+        self.is_exact &= frame == self.frame + 1
+        made = [change for changes in self.stops(frame) for change in changes]
+        self.cost_s += perf_counter() - started
+        return made
 
     def name_of(self, change: Change) -> str:
         if change.is_call:

@@ -71,7 +71,9 @@ function render({ model, el }) {
 
   function fetchFrames() {
     const last = Math.ceil(Math.max(head.left + head.span, head.position + (plan.fps * head.speed) / 2));
-    tape.want(Math.floor(head.left), last, !head.isPlaying || head.isIdle || head.frame >= tape.lastPlayable);
+    const { frame, isPlaying } = head;
+    const isSettled = !isPlaying || head.isIdle || frame >= tape.lastPlayable;
+    tape.want(Math.floor(head.left), last, { frame, isPlaying, isSettled });
   }
 
   function paint(ink) {
@@ -83,7 +85,7 @@ function render({ model, el }) {
     lanes.paint(ink);
     if (frame) stage.show(frame.stage, ink);
     // A frame that an edit has overtaken would pull a control back from under the hand.
-    if (tape.isFresh(head.frame)) controls.inputs.forEach((it, index) => it.show(frame.inputs[index]));
+    if (tape.hasLatestInputs(head.frame, head.isPlaying)) controls.inputs.forEach((it, index) => it.show(frame.inputs[index]));
     tape.options?.forEach((position, index) => controls.options[index].show(position));
     const { failure } = tape;
     const failed = failure && `The view model raised this at ${(failure.frame / plan.fps).toFixed(3)} s.`;
@@ -102,7 +104,7 @@ function render({ model, el }) {
     fetchFrames();
     if (!isInView) return;
     const ink = getComputedStyle(root).color;
-    const state = [head.position, head.left, head.span, root.clientWidth, ink, devicePixelRatio].join();
+    const state = [head.position, head.isPlaying, head.left, head.span, root.clientWidth, ink, devicePixelRatio].join();
     if (state !== painted) paint(ink);
     painted = state;
     transport.show();

@@ -4,6 +4,7 @@ import { clamp, element, setText } from "../../easing/_shared/widgets.js";
 import { BAND_HEIGHT, Palette, paintBands, paintLine, paintRuler, paintTime } from "./paint.js";
 
 const MOST_ROWS = 8, MOST_LANES = 60;
+const INPUT_COLOUR = "#8b8d98", LONE_COLOUR = "#3b82f6";
 
 function penFor(canvas, width, height, font) {
   const scale = devicePixelRatio;
@@ -22,7 +23,8 @@ class Lane {
     this.canvas = element("canvas");
     this.values = element("div", { class: "tw-values" });
     this.scale = element("div", { class: "tw-scale tw-quiet" });
-    const title = element("div", { class: "tw-name", title: name }, name);
+    const parts = name.split(/(?=\.)/).flatMap((part) => [part, element("wbr")]);
+    const title = element("div", { class: "tw-name", title: name }, ...parts);
     const attributes = { class: look.kind ? "tw-lane tw-input" : "tw-lane", "data-lane": name };
     this.element = element("div", attributes, element("div", {}, title, this.scale), this.canvas, this.values);
     this.rescale();
@@ -55,7 +57,7 @@ class Lane {
     const needed = hasNumbers ? Math.max(this.look.kind ? 40 : 54, 8 + 16 * rows) : 4 + BAND_HEIGHT * rows;
     this.height = Math.max(this.height, needed);
     const pen = penFor(this.canvas, view.width, this.height, view.font);
-    const colourOf = (line) => (this.look.kind ? "#8b8d98" : view.colours.of(line));
+    const colourOf = (line) => (this.look.kind ? INPUT_COLOUR : line ? view.colours.of(line) : LONE_COLOUR);
     const isStepped = this.isWhole || Boolean(this.look.kind);
     const dots = lines.flatMap(([line, readings], row) => {
       paintBands(pen, view, readings, hasNumbers ? 0 : row, this.states);

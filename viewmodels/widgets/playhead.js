@@ -68,6 +68,6 @@ export class Playhead {
   frameForChange() {
     if (this.isReplaying || this.isLooping) this.seek(this.tape.end);
     this.isReplaying = this.isLooping = false;
-    return this.frame;
+    return this.isPlaying ? this.tape.frameFor(this.frame) : this.frame;
   }
 }

@@ -2,7 +2,8 @@
 // One request is in flight at a time, so edits that come quickly are sent together.
 
 const MOST_FRAMES = 1200;
-const FIRST_STRETCH = 30; // A short answer to an edit comes sooner.
+const SHORT_LEAD = 4;
+const FIRST_STRETCH = 20; // A short answer to an edit comes sooner.
 const MARGIN = 60;
 
 export class Tape {
@@ -13,7 +14,8 @@ export class Tape {
     this.frames = new Map();
     this.stale = new Set(); // These stay on show until their replacements come.
     this.edits = [];
-    this.end = this.reportedEnd = 0;
+    this.end = this.reportedEnd = this.reportedFrame = this.askedUntil = this.editedAt = 0;
+    this.isSlow = this.hasSpare = this.isShared = false;
     this.failure = this.options = this.askedAt = null;
     this.note = "";
   }
@@ -32,7 +34,7 @@ export class Tape {
 
   edit(edit) {
     if (edit.kind === "option") this.edits = this.edits.filter(({ name }) => name !== edit.name);
-    else this.end = this.reportedEnd = edit.frame;
+    else this.end = this.reportedEnd = this.editedAt = edit.frame;
     if (edit.kind === "clear") this.frames.clear();
     this.edits.push(edit);
     this.spoil(edit.frame);
@@ -43,21 +45,41 @@ export class Tape {
     if (this.failure?.frame >= first) this.failure = null;
   }
 
+  // Whether a change now would make the kernel play a long recording all over again.
+  get isBehind() {
+    return this.isSlow && !this.hasSpare;
+  }
+
+  // If so, the kernel's run is kept only just ahead, and a change goes just beyond it.
+  frameFor(frame) {
+    return this.isBehind && this.askedUntil <= frame + SHORT_LEAD ? Math.max(frame, this.askedUntil) : frame;
+  }
+
+  // Whether this frame's inputs are as the user has left them, and not about to be changed.
+  hasLatestInputs(index, isPlaying) {
+    const isOvertaken = isPlaying && index < this.editedAt && index >= this.editedAt - SHORT_LEAD;
+    return this.isFresh(index) && !isOvertaken;
+  }
+
   // Ask for whatever is lacking from `first` to `last`, unless an answer is awaited.
-  want(first, last, isSettled) {
+  want(first, last, { frame, isPlaying, isSettled }) {
     if (this.askedAt !== null) return;
-    const limit = this.failure?.frame ?? Infinity;
     let start = first;
     while (start <= last && this.isFresh(start)) start++;
-    let stop = start <= last ? Math.min(last + MARGIN, limit) : start;
+    let stop = start <= last ? Math.min(last + MARGIN, this.failure?.frame ?? Infinity) : start;
     const isInput = this.edits.length && this.edits.every(({ kind }) => kind !== "option");
     if (isInput) stop = Math.min(stop, Math.max(start, this.end) + FIRST_STRETCH);
+    if (isInput) this.hasSpare = false;
+    if (isPlaying && this.isBehind && start >= frame - FIRST_STRETCH) stop = Math.min(stop, frame + SHORT_LEAD);
     const isBackwards = start === first && start < stop && !this.frames.has(first);
     if (isBackwards) start = Math.max(start - MARGIN, 0);
     const isEndDue = this.end > this.reportedEnd + (isSettled ? 0 : 15);
-    if (start >= stop && !this.edits.length && !isEndDue) return;
-    this.model.send({ view: this.view, edits: this.edits, start, stop, end: this.end });
-    [this.edits, this.reportedEnd, this.askedAt] = [[], this.end, performance.now()];
+    // Each message also gives the kernel a moment in which to bring its spare run along.
+    const isSpareDue = this.isBehind || (this.isSlow && Math.abs(frame - this.reportedFrame) > 15);
+    if (start >= stop && !this.edits.length && !isEndDue && !isSpareDue) return;
+    this.model.send({ view: this.view, edits: this.edits, start, stop, frame, end: this.end });
+    if (start < stop) this.askedUntil = stop;
+    Object.assign(this, { edits: [], reportedEnd: this.end, reportedFrame: frame, askedAt: performance.now() });
     this.centre = (first + last) / 2;
   }
 
@@ -69,6 +91,8 @@ export class Tape {
       this.end = !isOurs && reply.isEdited ? reply.end : Math.max(this.end, reply.end);
       this.options = reply.options;
     }
+    this.isShared ||= !isOurs; // Two views would pull the one spare run back and forth for ever.
+    [this.isSlow, this.hasSpare] = [reply.isSlow && !this.isShared, reply.hasSpare];
     if (isOurs && reply.frames) this.store(reply);
     this.onchange();
   }

@@ -11,7 +11,14 @@ class Browser:
         inspector.send = lambda reply: self.replies.append(json.dumps(reply, allow_nan=False))
 
     def ask(self, start, stop, *edits, end=0):
-        ask = {"view": 1, "start": start, "stop": stop, "end": end, "edits": list(edits)}
+        ask = {
+            "view": 1,
+            "start": start,
+            "stop": stop,
+            "frame": start,
+            "end": end,
+            "edits": list(edits),
+        }
         self.inspector._answer(self.inspector, ask, [])
         reply = json.loads(self.replies.pop())
         frames = reply.get("frames", [])

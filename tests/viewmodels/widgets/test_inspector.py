@@ -11,7 +11,7 @@ import pytest
 
 from tweens import BooleanTween, Follower
 from viewmodels import create_banner_model, create_popups_view_model, record
-from viewmodels.widgets import Inspector
+from viewmodels.widgets import Inspector, _player
 
 TEN_MINUTES = 36_000
 
@@ -80,13 +80,27 @@ def ten_minutes(factory, **options):
     return Inspector(factory, inputs={"get_source": False}, steps=steps, **options)
 
 
-def test_after_ten_minutes_an_input_costs_the_changes_and_not_the_frames(browser_of):
+def test_after_ten_minutes_an_input_costs_the_changes_and_not_the_frames(browser_of, monkeypatch):
+    monkeypatch.setattr(_player, "_SLOW_S", math.inf)
     browser = browser_of(ten_minutes(Counting))
     browser.ask(TEN_MINUTES - 200, TEN_MINUTES + 100)
     Counting.UPDATES = 0
     values = browser.lane("value", TEN_MINUTES, TEN_MINUTES + 30, flip(TEN_MINUTES, True))
     assert values[9] == pytest.approx(0.5)
-    assert Counting.UPDATES < 1000
+    assert Counting.UPDATES < 1500
+
+
+def test_once_that_is_slow_a_spare_run_takes_a_change_and_then_the_next(browser_of, monkeypatch):
+    monkeypatch.setattr(_player, "_SLOW_S", 0)
+    browser = browser_of(ten_minutes(Counting))
+    browser.ask(TEN_MINUTES - 200, TEN_MINUTES + 100)
+    assert any(browser.ask(TEN_MINUTES, 0)["hasSpare"] for _ in range(1000))
+    monkeypatch.setattr(_player, "_IDLE_WORK_S", 0)
+    Counting.UPDATES = 0
+    opening = browser.lane("value", TEN_MINUTES, TEN_MINUTES + 6, flip(TEN_MINUTES, True))
+    closing = browser.lane("value", TEN_MINUTES + 6, TEN_MINUTES + 10, flip(TEN_MINUTES + 6, False))
+    assert opening + closing == pytest.approx([n / 18 for n in (0, 1, 2, 3, 4, 5, 6, 5, 4, 3)])
+    assert Counting.UPDATES == 11
 
 
 def test_memory_does_not_grow_with_the_frames_played(browser_of):

@@ -151,6 +151,22 @@ def test_ten_minutes_can_be_scrubbed_and_added_to(lab, expect):
     assert "601 changes" in lab.run("print(inspector)")
 
 
+def test_quick_changes_to_a_slow_view_model_are_all_recorded_and_shown(lab, expect):
+    view = View(lab, expect, OPENS)
+    lab.run(
+        "import time\nDoor.update = lambda s, ms, run=Door.update: (time.sleep(0.001), run(s, ms))"
+    )
+    expect(view.status).to_have_text("at rest")
+    for is_open in (False, True, False, True, False):
+        view.control("is_open").click()
+        lab.wait_until(f"inspector._player.recording.changes[-1].value is {is_open}")
+        expect(view.root.locator('[data-lane="is_open"] .tw-values')).to_have_text(str(is_open))
+        lab.page.wait_for_timeout(50)
+    expect(view.status).to_have_text("at rest")
+    expect(view.gap).to_have_text("0.000")
+    assert lab.run("print(inspector._player.is_slow, len(inspector.trace.events))") == "True 6"
+
+
 def test_text_and_drawings_never_run_as_script(lab, expect):
     code = """
 from viewmodels.widgets import Inspector
