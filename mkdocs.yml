@@ -38,8 +38,11 @@ nav:
   - drivers.md
   - motions.md
   - phases.md
+  - sprites.md
   - view-models.md
+  - recipes.md
   - testing.md
+  - notebooks.md
   - renderers.md
   - migrating.md
   - performance.md

@@ -14,6 +14,7 @@ BLOCKS = {
     for path in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 }
 MODULES = "easing easing.plot tweens tweens.batch viewmodels viewmodels.plot viewmodels.testing"
+MODULES += " easing.widgets tweens.aseprite viewmodels.widgets"
 
 
 @pytest.mark.parametrize("page", [page for page in BLOCKS if BLOCKS[page]], ids=lambda p: p.name)
