@@ -1,0 +1,33 @@
+"""What a freezer such as PyInstaller or Nuitka finds by following import statements."""
+
+import sys
+from modulefinder import ModuleFinder
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parent.parent
+PACKAGES = ("easing", "tweens", "viewmodels")
+OPTIONAL = {"aseprite", "batch", "plot", "testing", "widgets"}
+OPTIONAL |= {"figures", "films", "readings"}  # Only the plots and widgets use these.
+
+
+@pytest.fixture(scope="module")
+def finder():
+    finder = ModuleFinder(path=[str(ROOT)])
+    finder.import_hook("viewmodels")
+    return finder
+
+
+def test_it_finds_the_whole_core(finder):
+    files = [path.relative_to(ROOT) for name in PACKAGES for path in (ROOT / name).rglob("*.py")]
+    core = {".".join(path.with_suffix("").parts).removesuffix(".__init__") for path in files}
+    assert {name for name in core if not OPTIONAL & {*name.split(".")}} == {
+        name for name in finder.modules if name.startswith(PACKAGES)
+    }
+
+
+def test_it_finds_no_other_library_but_the_parser_of_svg_paths(finder):
+    # `ndarray` is our own stub, which only a type checker can find.
+    others = {name.partition(".")[0] for name in finder.badmodules if "ndarray" not in name}
+    assert others - {*PACKAGES} - sys.stdlib_module_names == {"svg"}
