@@ -34,6 +34,15 @@ def _close_figures():
 
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="fail the run if a test is skipped")
+    parser.addoption("--heavy", action="store_true", help="run only the folders named heavy")
+
+
+def pytest_ignore_collect(collection_path, config):
+    """Tests of the large renderers and in the browser run only when they are asked for."""
+    is_heavy = "heavy" in collection_path.relative_to(config.rootpath).parts
+    if is_heavy != config.getoption("--heavy") and (is_heavy or collection_path.is_file()):
+        return True
+    return None
 
 
 def pytest_sessionfinish(session):

@@ -25,6 +25,12 @@ for name, curve in easing.CURVES.items():
     tween = tweens.BooleanTween(flags.__next__, on_value=7.3, duration_ms=333, easing=curve)
     print([(tween.update(16.7), repr(tween)) for _ in range(30)])  # type: ignore[func-returns-value]
 
+for approach in (tweens.Spring(), tweens.Spring(300, 9), tweens.Spring(50, 90), tweens.Smooth(40)):
+    for make in (float, lambda x: (x, -x), lambda x: {"x": x, "tint": f"#{x:02x}8000"}):
+        targets = map(make, [0, *range(3, 60, 7), *[200] * 200])
+        follower: Any = tweens.Follower(targets.__next__, approach, delay_ms=20)
+        print([(follower.update(16.7), follower.value, follower.velocity) for _ in range(150)])
+
 for kind in (tweens.BooleanTween, tweens.EdgeTween):
     driver: Any = kind(bool, duration_ms=100)
     print([inspect.getdoc(getattr(kind, name)) for name in dir(kind) if not name.startswith("_")])
