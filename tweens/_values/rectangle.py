@@ -47,6 +47,9 @@ class Rectangle(Row):
             # Edges are rounded, and not sizes, so that an edge that is still does not shiver.
             near = _nearest(corner)
             return near, size if size == round(size) else _nearest(corner + size) - near
+        far = goal[0] + goal[1]
+        if pivot == 1.0 and math.isclose(corner + size, far, rel_tol=1e-13):
+            return min(corner, far), max(far - corner, 0.0)  # The same, in a float's last digit.
         return corner, size
 
 
