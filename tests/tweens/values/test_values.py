@@ -10,7 +10,8 @@ from coloraide import Color
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from helpers import Source, play
+from helpers import play
+from tests.tweens.values.movers import every_mover
 from tweens import (
     DEGREES,
     INTEGER,
@@ -18,14 +19,8 @@ from tweens import (
     RADIANS,
     RGB255,
     RGB_UNIT,
-    BooleanTween,
-    EdgeTween,
-    Follower,
-    Keyframes,
-    Playback,
     Ramp,
     Space,
-    Timed,
     clamp,
     inverse_lerp,
     lerp,
@@ -41,28 +36,6 @@ class Box:
 
 
 BOXES = Space(lambda box: [box.width], lambda coords: Box(*coords))
-
-MOVERS = {
-    "BooleanTween": lambda get, a, b, space: BooleanTween(
-        get, off_value=a, on_value=b, duration_ms=100, space=space
-    ),
-    "EdgeTween": lambda get, a, b, space: EdgeTween(
-        get, trigger_value=a, rest_value=b, duration_ms=100, space=space
-    ),
-    "Follower": lambda get, a, b, space: Follower(
-        lambda: b if get() else a, Timed(100), space=space
-    ),
-    "Ramp": lambda get, a, b, space: Playback(Ramp(a, b, 100, space=space)),
-    "Keyframes": lambda get, a, b, space: Playback(Keyframes([(0, a), (100, b)], space)),
-}
-every_mover = pytest.mark.parametrize("make", MOVERS.values(), ids=MOVERS)
-
-
-def started(make, a, b, space=None):
-    source = Source()
-    mover = make(source, a, b, space)
-    source.value = True
-    return mover
 
 
 @every_mover
@@ -86,8 +59,8 @@ def started(make, a, b, space=None):
         (Decimal(0), Decimal(3), Space(float, Decimal), [Decimal(x) for x in (0, 1.5, 3)]),
     ],
 )
-def test_each_kind_keeps_its_type_and_its_ends(make, a, b, space, expected):
-    mover = started(make, a, b, space)
+def test_each_kind_keeps_its_type_and_its_ends(start, a, b, space, expected):
+    mover = start(a, b, space)
     assert repr([play(mover, ms).value for ms in (0, 50, 50)]) == repr(expected)
 
 
@@ -100,9 +73,9 @@ def test_each_kind_keeps_its_type_and_its_ends(make, a, b, space, expected):
         (Box, lambda value: setattr(value, "width", 99), BOXES),
     ],
 )
-def test_mutable_values_are_copied_in_and_out(make, build, spoil, space):
+def test_mutable_values_are_copied_in_and_out(start, build, spoil, space):
     a, b = build(0.0), build(8.0)
-    mover = started(make, a, b, space)
+    mover = start(a, b, space)
     mover.update(0)
     spoil(a)
     for ms, expected in [(0, 0), (50, 4), (50, 8), (50, 8)]:
