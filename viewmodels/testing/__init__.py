@@ -1,7 +1,9 @@
 """Property tests for any view model, in one call. It needs the `testing` extra.
 
 >>> from viewmodels import create_banner_model
->>> check_view_model(create_banner_model, actions=["show", "hide"], bounds={"progress": (0, 1)})
+>>> report = check_view_model(create_banner_model, actions=["show"], bounds={"progress": (0, 1)})
+>>> report.laws[-1]
+'bounds'
 """
 
 from easing._shared.extras import needs_extra
@@ -9,11 +11,14 @@ from easing._shared.extras import needs_extra
 with needs_extra(__name__, "testing"):
     import hypothesis  # noqa: F401
 
-from ._check import check_view_model, replay
+from ._check import check_view_model
 from ._helpers import check_easing, run_for
+from ._replay import replay
+from ._report import Report
 from ._strategies import deltas, easings, frame_schedules
 
 __all__ = [
+    "Report",
     "check_easing",
     "check_view_model",
     "deltas",

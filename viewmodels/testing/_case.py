@@ -1,25 +1,22 @@
 """What is being checked: the factory and the options, validated."""
 
-import inspect
 import math
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from typing import Any
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import AbstractContextManager, nullcontext
+from typing import Any, Literal
 
-from easing._shared.checks import (
-    finite,
-    function,
-    listed,
-    non_negative,
-    show,
-    suggest,
-    updatable,
-)
-from easing._shared.recipes import name_of
+from easing._shared.checks import choice, finite, function, listed, non_negative, positive, show
 
-from ._snapshot import field_of, is_within, numbers_in
+from ._chance import Chance
+from ._paths import is_within
 
 Bounds = Mapping[str, tuple[float | None, float | None]]
-Skip = Iterable[str] | Mapping[str, Iterable[str]]
+Skip = Iterable[str] | Mapping[str, Iterable[str] | Literal[True]]
+Observe = Mapping[str, Callable[[Any], object]]
+Updater = Callable[[Any, float, dict[str, Any]], object]
+TimeUnit = Literal["ms", "s"]
+
+UNITS_MS = {"ms": 1.0, "s": 1000.0}
 
 
 def names(option: str, given: Iterable[str] | None) -> list[str]:
@@ -37,19 +34,40 @@ def table(option: str, given: Mapping[str, Any] | None, example: str) -> dict[st
 
 
 class Case:
+    """The options keep the names that `check_view_model` gives them."""
+
     def __init__(
         self,
         factory: Callable[..., Any],
         inputs: Iterable[str],
+        attributes: Iterable[str],
         *,
+        time_unit: TimeUnit | None,
+        update: Updater | None,
+        observe: Observe | None,
+        max_delta_ms: float | None,
         bounds: Bounds | None,
         settles_within_ms: float | None,
         continuous: Iterable[str] | None,
+        no_jumps: Iterable[str] | None,
+        moving: Iterable[str] | None,
         tolerance: Mapping[str, float] | None,
         skip: Skip | None,
     ) -> None:
-        self.factory = function("factory", factory, "create_hud")
-        _require_inputs(factory, list(inputs))
+        self.factory = function("factory", factory, "lambda: HealthBar(100)")
+        self.inputs, self.attributes = list(inputs), list(attributes)
+        for name in self.inputs:
+            if name in self.attributes:
+                raise ValueError(f"{name!r} is in both inputs and attributes; keep one of them")
+        self.time_unit = None if time_unit is None else choice("time_unit", time_unit, UNITS_MS)
+        self.unit_ms = UNITS_MS[time_unit or "ms"]
+        example = "lambda bar, dt, inputs: bar.tick(dt)"
+        self.update = None if update is None else function("update", update, example)
+        self.observe = {
+            name: function(f"observe[{name!r}]", get, "lambda bar: bar._shown")
+            for name, get in table("observe", observe, "{'x': lambda bar: bar._x}").items()
+        }
+        self.max_delta_ms = None if max_delta_ms is None else positive("max_delta_ms", max_delta_ms)
         self.bounds = {
             name: _range(f"bounds[{name!r}]", pair)
             for name, pair in table("bounds", bounds, "{'alpha': (0, 1)}").items()
@@ -60,55 +78,36 @@ class Case:
             else non_negative("settles_within_ms", settles_within_ms)
         )
         self.continuous = names("continuous", continuous)
+        self.no_jumps = names("no_jumps", no_jumps)
+        self.moving = [
+            choice("an input in moving", name, self.inputs + self.attributes)
+            for name in names("moving", moving)
+        ]
         self.tolerance = {
             name: non_negative(f"tolerance[{name!r}]", amount)
             for name, amount in table("tolerance", tolerance, "{'x': 0.5}").items()
         }
-        self.skipped_laws = [] if isinstance(skip, Mapping) else names("skip", skip)
+        skips: Mapping[str, Any] = (
+            skip if isinstance(skip, Mapping) else dict.fromkeys(names("skip", skip), True)
+        )
+        self.skipped_laws = [law for law in names("skip", skips) if skips[law] is True]
         self.skipped_fields = {
-            law: names(f"skip[{law!r}]", fields)
-            for law, fields in table("skip", skip if isinstance(skip, Mapping) else {}, "").items()
+            law: names(f"skip[{law!r}]", skips[law]) for law in skips if skips[law] is not True
         }
+        self.chance = Chance() if "deterministic" in self.skipped_laws else None
+
+    def playing(self) -> AbstractContextManager[None]:
+        """The context in which to make subjects."""
+        return self.chance or nullcontext()
 
     def tolerance_of(self, path: str) -> float:
         """The tolerance of the most specific name that covers `path`."""
         covering = [name for name in self.tolerance if is_within(path, name)]
         return self.tolerance[max(covering, key=len)] if covering else 1e-6
 
-    def require_usable(self, subject: object, actions: Iterable[str]) -> None:
-        updatable("what the factory returns", subject)
-        for action in actions:
-            if not callable(getattr(subject, action, None)):
-                kinds = (inspect.getattr_static(subject, name, None) for name in dir(subject))
-                methods = [n for n, kind in zip(dir(subject), kinds, strict=True) if callable(kind)]
-                mend = suggest(action, [n for n in methods if n[0] != "_" and n != "update"])
-                raise ValueError(f"actions has {action!r}, which is not a method; {mend}")
-
-    def require_fields(self, seen: Mapping[str, Any], *, is_complete: bool) -> None:
-        """Refuse a subject that has shown no state, and a name for a field that it has not shown.
-
-        The fields within lists are known only from a complete search.
-        """
-        if not seen:
-            raise ValueError(
-                f"what {name_of(self.factory)} makes has no readable state, so nothing could "
-                "fail; show its state as public attributes or properties"
-            )
-        for option, name in self._named_fields():
-            known = name if is_complete else field_of(name).partition(".")[0]
-            leaves = [leaf for path, leaf in seen.items() if is_within(path, known)]
-            if not leaves:
-                mend = suggest(name, map(field_of, seen))
-                raise ValueError(f"{option} has {name!r}, an unknown field; {mend}")
-            if is_complete and option == "bounds" and not any(map(numbers_in, leaves)):
-                raise ValueError(f"bounds has {name!r}, which never held a number; name another")
-
-    def _named_fields(self) -> Iterator[tuple[str, str]]:
-        yield from (("bounds", name) for name in self.bounds)
-        yield from (("continuous", name) for name in self.continuous)
-        yield from (("tolerance", name) for name in self.tolerance)
-        for law, fields in self.skipped_fields.items():
-            yield from (("skip", name) for name in fields if law != "no_wall_clock")
+    def updates_in(self, ms: float) -> int:
+        """How many updates a wait takes."""
+        return max(1, math.ceil(ms / self.max_delta_ms)) if self.max_delta_ms else 1
 
 
 def _range(name: str, pair: Iterable[float | None]) -> tuple[float, float]:
@@ -119,17 +118,3 @@ def _range(name: str, pair: Iterable[float | None]) -> tuple[float, float]:
         if low <= high:
             return low, high
     raise ValueError(f"{name} is {show(pair)}; pass (low, high), with None for no limit")
-
-
-def _require_inputs(factory: Callable[..., Any], inputs: list[str]) -> None:
-    try:
-        signature = inspect.signature(factory)
-    except ValueError:
-        return  # A class with a constructor in C, such as a QObject, does not say.
-    try:
-        signature.bind(**dict.fromkeys(inputs))
-    except TypeError as error:
-        raise TypeError(
-            f"the factory takes ({', '.join(signature.parameters)}) but inputs has "
-            f"({', '.join(inputs)}): {error}; name each input after the getter that it feeds"
-        ) from None

@@ -1,149 +1,178 @@
-"""`check_view_model`, and `replay` for what it finds."""
+"""`check_view_model`."""
 
 import warnings
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any
+from dataclasses import replace
+from typing import Any, NoReturn
 
 import hypothesis
 
-from easing._shared.checks import listed
-
-from ._case import Bounds, Case, Skip, table
-from ._judge import Broken, Crash, judge
-from ._laws.table import DETERMINISTIC, law_named, laws_of
-from ._message import message, replay_text
-from ._scripts import Actions, Inputs, Writer
-from ._search import Search
-from ._steps import Call, Script, parsed
-from ._trial import Instance, Trial
+from ._case import Bounds, Case, Observe, Skip, TimeUnit, Updater
+from ._fields import Fields
+from ._fit import is_named_in_ms, require_fit
+from ._judge import Broken, Crash, Failure
+from ._laws.jumps import least_jumps
+from ._laws.table import laws_of
+from ._message import message
+from ._probe import QUICK_MS
+from ._replay_text import replay_text
+from ._report import Report
+from ._scripts import Writer
+from ._search import scout, search
+from ._shrink import shrink
+from ._sight import Sight
+from ._trial import Trial
+from ._values import Actions, Inputs, Values
 
 __unittest = True  # Hides this module's frames from unittest, as __tracebackhide__ does for pytest.
 
-_REPLAY_STEPS = 4000  # A script is repeated up to this, for a fault that shows only now and then.
-
-_NEVER_MOVED = (
-    "no readable field changed in any script, so the laws were barely tested; "
-    "pass the inputs and actions that set the subject going, and make what moves public"
-)
+_WHICH_UNIT = 'pass time_unit="s" if update takes seconds, or time_unit="ms" if it does not'
 
 
 def check_view_model(
     factory: Callable[..., Any],
     *,
+    time_unit: TimeUnit | None = None,
     inputs: Inputs | None = None,
+    attributes: Inputs | None = None,
     actions: Actions | None = None,
+    update: Updater | None = None,
+    observe: Observe | None = None,
+    max_delta_ms: float | None = None,
     bounds: Bounds | None = None,
     settles_within_ms: float | None = None,
     continuous: Iterable[str] | None = None,
+    no_jumps: Iterable[str] | None = None,
+    moving: Iterable[str] | None = None,
     tolerance: Mapping[str, float] | None = None,
     skip: Skip | None = None,
     settings: hypothesis.settings | None = None,
-) -> None:
+) -> Report:
     """Drive what `factory` makes through random scripts, and assert that it keeps the laws.
 
-    The subject is any object with `update(delta_ms)`. Its state is its public attributes and
-    properties, nested ones too: `"popups.progress"` names that field of every popup.
+    The subject is any object that time moves through a method. Its fields are its public
+    attributes and properties, nested ones too: `"popups.progress"` names that field of every
+    popup in a list or a dict.
 
     Args:
         factory: Makes a subject. It is called with one getter for each input, by keyword.
+        time_unit: What `update` takes: `"s"`, or by default `"ms"`. All other times are in
+            milliseconds.
         inputs: A Hypothesis strategy for the values of each getter.
+        attributes: A strategy for each attribute to set on the subject. They count as inputs.
         actions: The methods to call, or a dict from each to a strategy of argument tuples.
+        update: Called as `update(subject, dt, inputs)` in place of `subject.update(dt)`, with a
+            dict of the inputs' values. The factory then gets no getters.
+        observe: More fields: a function of the subject for each name.
+        max_delta_ms: The longest single update, for a subject that caps its delta.
         bounds: `(low, high)` for a field. None leaves a side open.
         settles_within_ms: How soon after the last input change or action all must be still.
         continuous: Fields that must not jump when an input changes.
+        no_jumps: Fields that must not jump between events, by over 2% of their range.
+        moving: Inputs of numbers that also glide, which the subject must follow alike at 30 and
+            144 frames a second.
         tolerance: How far a field may differ, where 1e-6 is too strict.
-        skip: Laws to leave out, or a dict from a law to the fields that it leaves out.
+        skip: Laws to leave out, or a dict from a law to the fields that it leaves out, or to
+            True for all. Without `deterministic`, each subject gets its own seeded copy of the
+            global generators of `random` and NumPy.
         settings: Hypothesis settings. `max_examples` is the number of scripts. Without
             settings, a subject with much state gets fewer.
 
+    Returns:
+        What was watched and checked.
+
     Raises:
         AssertionError: Its message starts `law: field`, and ends with a test to paste.
+        ValueError: A pass would mean little, as the subject seems to take seconds, or moves
+            only in private.
 
     >>> from hypothesis import strategies as st
     >>> from viewmodels import create_damage_flash_view_model
-    >>> check_view_model(
+    >>> report = check_view_model(
     ...     create_damage_flash_view_model,
     ...     inputs={"get_health": st.integers(0, 100)},
     ...     bounds={"alpha": (0, 1)},
     ...     settles_within_ms=300,
     ... )
+    >>> "alpha" in report.fields
+    True
     """
     __tracebackhide__ = True
-    writer = Writer(inputs, actions, settings)
+    values = Values(inputs, attributes, actions, settings)
     case = Case(
         factory,
-        writer.values,
+        inputs or (),
+        attributes or (),
+        time_unit=time_unit,
+        update=update,
+        observe=observe,
+        max_delta_ms=max_delta_ms,
         bounds=bounds,
         settles_within_ms=settles_within_ms,
         continuous=continuous,
+        no_jumps=no_jumps,
+        moving=moving,
         tolerance=tolerance,
         skip=skip,
     )
-    if case.continuous and not writer.values and not writer.arguments:
-        raise ValueError("continuous has no change to look at; pass inputs or actions too")
-    case.require_usable(Instance(case, writer.simplest()).subject, writer.arguments)
-    search = Search(case, writer)
-    failure = search.run()
-    if failure is None or search.seen:
-        case.require_fields(search.seen, is_complete=failure is None)
-    if failure is None:
-        if not search.has_moved:
-            warnings.warn(_NEVER_MOVED, stacklevel=2)
-        return
-    if isinstance(failure, Crash):
-        again = replay_text(case, None, failure.script)
-        failure.error.add_note(f"The view model raised this under check_view_model. {again}")
-        raise failure.error
-    again = replay_text(case, failure.law, failure.script)
-    raise AssertionError(f"{message(failure.law, failure.violation)}\n\n{again}")
+    with case.playing():
+        report, doubts = _check(case, values)
+    for doubt in doubts:
+        warnings.warn(doubt, stacklevel=2)
+    return report
 
 
-def replay(
-    factory: Callable[..., Any],
-    *,
-    steps: Iterable[tuple[Any, ...]],
-    law: str | None = None,
-    inputs: Mapping[str, Any] | None = None,
-    bounds: Bounds | None = None,
-    settles_within_ms: float | None = None,
-    continuous: Iterable[str] | None = None,
-    tolerance: Mapping[str, float] | None = None,
-    skip: Skip | None = None,
-) -> None:
-    """Check one script against one law, or all of them. `check_view_model` prints calls of this.
-
-    `inputs` holds each getter's first value. A step is `("set", input, value)`,
-    `("call", method, *arguments)` or `("update", milliseconds)`. The other options are those of
-    `check_view_model`.
-
-    >>> from viewmodels import create_banner_model
-    >>> replay(create_banner_model, steps=[("call", "show"), ("update", 400)])
-    """
+def _check(case: Case, values: Values) -> tuple[Report, list[str]]:
+    """The report, and any reasons to doubt it."""
     __tracebackhide__ = True
-    values = table("inputs", inputs, "{'is_hit': False}")
-    case = Case(
-        factory,
-        values,
-        bounds=bounds,
-        settles_within_ms=settles_within_ms,
-        continuous=continuous,
-        tolerance=tolerance,
-        skip=skip,
-    )
     laws = laws_of(case)
-    if law is not None:
-        if law_named("law", law) not in laws:
-            raise ValueError(f"law is {law!r}, which these options leave out; pass its option too")
-        laws = [law_named("law", law)]
-    script = Script(values, [parsed(step, values) for step in listed("steps", steps, "tuples")])
-    actions = [step.name for step in script.steps if isinstance(step, Call)]
-    case.require_usable(Instance(case, values).subject, actions)
-    repeats = 2 + _REPLAY_STEPS // (len(script.steps) + 1) if laws == [DETERMINISTIC] else 1
-    trial = Trial(case, script, repeats)
-    failure = judge(trial, laws).failure
-    if isinstance(failure, Crash):
-        raise failure.error
-    if isinstance(failure, Broken):
-        raise AssertionError(message(failure.law, failure.violation))
-    seen = {path: leaf for state in trial.plain() for path, leaf in state.items()}
-    case.require_fields(seen, is_complete=False)
+    if case.continuous and not values.of_inputs and not values.of_actions:
+        raise ValueError("continuous has no change to look at; pass inputs or actions too")
+    says_ms = is_named_in_ms(case, require_fit(case, values.simplest(), values.of_actions))
+    is_unit_known = says_ms or case.time_unit is not None
+    trials = scout(case, Writer(case, values))
+    fields, sight = Fields(case, trials), Sight(case, trials)
+    fields.require_named(is_exhaustive=True)
+
+    rests = [] if is_unit_known else sight.rest_times()
+    seems_seconds = bool(rests) and max(rests) <= QUICK_MS
+    if seems_seconds:
+        laws = [law for law in laws if law.is_fluke]
+    if case.no_jumps:
+        least = least_jumps(case, fields.snapshots())
+        trials = [replace(trial, least_jumps=least) for trial in trials]
+    failure = search(trials, laws)
+    if seems_seconds and not isinstance(failure, Broken):
+        raise ValueError(
+            f"all that comes to rest does so within {max(rests):.2g} ms; {_WHICH_UNIT}"
+        )
+    if failure:
+        is_in_doubt = not is_unit_known and min(rests, default=0.0) <= QUICK_MS
+        _fail(failure, shrink(values, failure), trials, is_in_doubt)
+
+    doubts = [sight.doubt()]
+    if rests and min(rests) <= QUICK_MS and max(rests) <= 120:
+        doubts.append(f"all that comes to rest does so within {max(rests):.0f} ms; {_WHICH_UNIT}")
+    elif not is_unit_known and sight.is_too_quick_for_scripts():
+        doubts.append(f"it moves only in updates that are far shorter than a frame; {_WHICH_UNIT}")
+    if says_ms and case.time_unit == "s":
+        doubts.append('time_unit is "s", but the name of what update takes ends in ms')
+    report = Report(
+        fields.names(),
+        tuple(law.name for law in laws),
+        case.time_unit or "ms",
+        sum(trial.purpose == "script" for trial in trials),
+    )
+    return report, [doubt for doubt in doubts if doubt]
+
+
+def _fail(found: Failure, shrunk: Failure, trials: list[Trial], is_unit_in_doubt: bool) -> NoReturn:
+    __tracebackhide__ = True
+    hint = f"It was given milliseconds; {_WHICH_UNIT}.\n" if is_unit_in_doubt else ""
+    if isinstance(shrunk, Crash):
+        again = replay_text(shrunk)
+        shrunk.error.add_note(f"The view model raised this under check_view_model. {hint}{again}")
+        raise shrunk.error
+    raise AssertionError(
+        f"{message(shrunk, [found.trial, *trials])}\n{hint}\n{replay_text(shrunk)}"
+    )

@@ -3,10 +3,13 @@
 import dis
 import sys
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
 from types import FrameType
-from typing import Any
+from typing import Any, TypeVar
+
+T = TypeVar("T")
 
 _COUNTERS = ("time", "monotonic", "perf_counter", "process_time", "thread_time", "clock_gettime")
 
@@ -16,55 +19,80 @@ _CLOCKS: dict[str, tuple[str, ...]] = {
     **dict.fromkeys(("now", "utcnow", "today"), ("datetime",)),
     "times": ("posix", "nt"),
     **dict.fromkeys(("get_ticks", "tick", "tick_busy_loop"), ("pygame",)),
-    **dict.fromkeys(
-        (
-            "elapsed",
-            "restart",
-            "nsecsElapsed",
-            "currentTime",
-            "currentDateTime",
-            "currentMSecsSinceEpoch",
-        ),
-        ("PySide", "PyQt"),
-    ),
+}
+# Qt's go by class: a static method has no module, and an animation's currentTime is no clock.
+_QT_CLOCKS = {
+    f"{kind}.{name}"
+    for kind, methods in {
+        "QDate": "currentDate",
+        "QTime": "currentTime",
+        "QDateTime": "currentDateTime currentDateTimeUtc "
+        "currentMSecsSinceEpoch currentSecsSinceEpoch",
+        "QElapsedTimer": "elapsed nsecsElapsed restart hasExpired msecsSinceReference",
+        "QDeadlineTimer": "current hasExpired remainingTime remainingTimeNSecs deadline "
+        "deadlineNSecs setRemainingTime setPreciseRemainingTime",
+    }.items()
+    for name in methods.split()
 }
 # These read the clock only when they get this many arguments, and so no time to format.
 _FORMATTERS = {"localtime": 0, "gmtime": 0, "ctime": 0, "asctime": 0, "strftime": 1}
+_NAMES = {*_CLOCKS, *_FORMATTERS, *(clock.partition(".")[2] for clock in _QT_CLOCKS)}
 
 _EXCUSED = ("logging", "hypothesis", "importlib", "_frozen_importlib")
 _TIMER = threading.Timer.__init__.__code__
+_FROZEN_CLOCK = "get_current_time"  # Each of freezegun's stand-ins for a clock calls this.
 
 
-@contextmanager
-def clock_reads(host: FrameType, found: dict[str, str]) -> Iterator[None]:
-    """Add to `found` each clock that is read under the frame `host`, with the place that does."""
+def watching_clocks(play: Callable[[], T], found: dict[str, str]) -> T:
+    """Call `play`, and add to `found` each clock that it reads, with the place that does."""
+    before: Any = sys.getprofile()
+    if not (before is None or callable(before) or hasattr(before, "enable")):
+        # Only its own profiler can put such a hook back. Another thread has no hook to disturb.
+        with ThreadPoolExecutor(1) as thread:
+            return thread.submit(copy_context().run, _hooked, play, found).result()
+    return _hooked(play, found)
+
+
+def _hooked(play: Callable[[], T], found: dict[str, str]) -> T:
+    host = sys._getframe()
 
     def hook(frame: FrameType, event: str, function: Any) -> None:
         if event == "c_call":
-            name = getattr(function, "__name__", "")
-            if (name in _CLOCKS or name in _FORMATTERS) and (clock := _clock(frame, function)):
+            if getattr(function, "__name__", "") in _NAMES and (clock := _clock(frame, function)):
                 note(clock, frame)
-        elif event == "call" and frame.f_code is _TIMER and frame.f_back is not None:
-            note("threading.Timer", frame.f_back)
+        elif event == "call":
+            if frame.f_code is _TIMER and frame.f_back is not None:
+                note("threading.Timer", frame.f_back)
+            elif frame.f_code.co_name == _FROZEN_CLOCK and _package(frame) == "freezegun":
+                note("", frame)
 
     def note(clock: str, frame: FrameType) -> None:
+        while _package(frame) == "freezegun" and frame.f_back is not None:
+            name = frame.f_code.co_name
+            clock = name.replace("fake_", "time.") if "fake_" in name else f"datetime.{name}"
+            frame = frame.f_back
         caller: FrameType | None = frame
         while caller is not None and caller is not host:
-            if str(caller.f_globals.get("__name__")).partition(".")[0] in _EXCUSED:
+            if _package(caller) in _EXCUSED:
                 return
             caller = caller.f_back
         code = frame.f_code
         found.setdefault(clock, f"{code.co_qualname} ({code.co_filename}:{frame.f_lineno})")
 
+    # The hooks change places within one frame, so a profiler sees a return for each call.
     before: Any = sys.getprofile()
     sys.setprofile(hook)
     try:
-        yield
+        return play()
     finally:
         if before is None or callable(before):
             sys.setprofile(before)
         else:
             before.enable()  # cProfile's hook is an object that only it can install.
+
+
+def _package(frame: FrameType) -> str:
+    return str(frame.f_globals.get("__name__")).partition(".")[0]
 
 
 def _clock(frame: FrameType, function: Any) -> str | None:
@@ -74,7 +102,10 @@ def _clock(frame: FrameType, function: Any) -> str | None:
         is_bare = dis.opname[operation] in ("CALL", "PRECALL") and count == _FORMATTERS[name]
         return f"time.{name}" if is_bare and function.__module__ == "time" else None
     kinds = (owner if isinstance(owner, type) else type(owner)).__mro__
+    for clock in (function.__qualname__, *(f"{kind.__name__}.{name}" for kind in kinds)):
+        if clock in _QT_CLOCKS:
+            return str(clock)
     for module in (function.__module__, *(kind.__module__ for kind in kinds)):
-        if module and module.startswith(_CLOCKS[name]):
+        if module and module.startswith(_CLOCKS.get(name, ())):
             return f"{module}.{name}"
     return None

@@ -1,10 +1,10 @@
 """Two small tools for hand-written tests."""
 
 import math
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from easing import CurveLike, parse
-from easing._shared.checks import function, is_number, non_negative, positive, updatable
+from easing._shared.checks import is_number, non_negative, positive, updatable
 from easing._shared.recipes import name_of
 from tweens import Metronome, Updatable
 
@@ -38,17 +38,17 @@ def check_easing(f: CurveLike) -> None:
     AssertionError: ends: <lambda> gives 0.9990234375 at 1.0; make it give 1.0 there
     """
     __tracebackhide__ = True
-    curve = parse(f) if isinstance(f, str) else function("f", f, "lambda t: t * t")
+    curve: Any = f if callable(f) else parse(f)
     near = [10.0**-power for power in range(4, 17)]
     inputs = sorted({*(n / 3000 for n in range(3001)), *near, *(1.0 - t for t in near)})
 
-    def at(t: float) -> float:
+    def at(t: float) -> Any:
         __tracebackhide__ = True
         try:
             eased = curve(t)
         except (ArithmeticError, ValueError) as error:
             raise AssertionError(f"finite: {name_of(f)} raises {error!r} at {t}") from error
-        eased = eased.item() if getattr(eased, "shape", None) == () else eased  # type: ignore[attr-defined]
+        eased = eased.item() if getattr(eased, "shape", None) == () else eased
         if not (is_number(eased) and math.isfinite(eased)):
             raise AssertionError(f"finite: {name_of(f)} gives {eased!r} at {t}")
         return eased

@@ -1,23 +1,23 @@
 """Holding one trial against the laws."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from ._laws.findings import Violation
 from ._laws.repeatable import clocks_read
 from ._laws.table import LAWS, NO_WALL_CLOCK, Law
-from ._steps import Script
 from ._trial import Trial
 
 
 class Broken(NamedTuple):
-    script: Script
+    trial: Trial
     law: Law
     violation: Violation
 
 
 class Crash(NamedTuple):
-    script: Script
+    trial: Trial
     error: Exception
 
 
@@ -37,13 +37,15 @@ def judge(trial: Trial, laws: Sequence[Law]) -> Verdict:
         for law in laws:
             for finding in law.check(trial, law.covers(trial.case)):
                 if isinstance(finding, Violation):
-                    return Verdict(Broken(trial.script, law, finding))
+                    return Verdict(Broken(trial, law, finding))
                 has_doubt = True
     except Exception as error:
         if NO_WALL_CLOCK in laws:
+            with suppress(Exception):
+                trial.watched()
             for violation in clocks_read(trial, NO_WALL_CLOCK.covers(trial.case)):
-                return Verdict(Broken(trial.script, NO_WALL_CLOCK, violation))
-        return Verdict(Crash(trial.script, error))
+                return Verdict(Broken(trial, NO_WALL_CLOCK, violation))
+        return Verdict(Crash(trial, error))
     return Verdict(None, has_doubt)
 
 

@@ -1,47 +1,65 @@
-"""Telling the user what broke, what that means, and how to see it again."""
+"""Telling the user what broke, what that means, and how to waive it."""
 
-from functools import partial
+import copy
+from contextlib import suppress
 from typing import Any
 
 from ._case import Case
+from ._chance import Chance
+from ._judge import Broken, judge
 from ._laws.findings import Violation
-from ._laws.table import Law
-from ._source import name_in_scope, source
-from ._steps import Script, spelt
+from ._laws.table import DETERMINISTIC
+from ._paths import field_of, is_named, shown
+from ._trial import Trial
 
 
-def message(law: Law, violation: Violation) -> str:
-    return f"{law.name}: {violation.path} {violation.detail}.\n{law.advice}"
+def message(failure: Broken, others: list[Trial]) -> str:
+    """`others` are searched for more fields that break the same law."""
+    trial, law, (path, detail, _) = failure
+    with suppress(Exception):  # The failure stands, even if looking further makes it crash.
+        if law.retell and (retold := law.retell(trial, path)):
+            detail = f"{retold}; it {detail}"
+    lines = [f"{law.name}: {shown(path)} {detail}."]
+    names = _fields_that_break(failure, others)
+    if names[1:]:
+        more = f", and {len(names) - 13} more" if names[13:] else ""
+        lines.append(f"It is also broken by {', '.join(names[1:13])}{more}.")
+    waived = [name for name in names if not is_named(name, set(names) - {name})]
+    if law is DETERMINISTIC and _is_cured_by_seeding(trial):
+        waived = []
+    skip = _waiver(trial.case, law.name, waived)
+    return "\n".join([*lines, law.advice, f"To waive it, pass skip={skip!r}."])
 
 
-def replay_text(case: Case, law: Law | None, script: Script) -> str:
-    """A test that plays `script` again. With no law, the subject raised."""
-    imports: set[str] = set()
-    is_partial = isinstance(case.factory, partial) and name_in_scope(case.factory.func)
-    name = source(case.factory, imports) if is_partial else name_in_scope(case.factory)
-    factory = f"{name}," if name else "factory,  # Put yours here."
-    options: dict[str, Any] = {"law": law and law.name, "inputs": script.start}
-    if law and law.option:
-        options[law.option] = getattr(case, law.option)
-    options["tolerance"] = case.tolerance
-    if law and (skipped := law.skipped_fields(case)):
-        options["skip"] = {law.name: skipped}
-    given = [
-        f"        {key}={source(v, imports)}," for key, v in options.items() if v not in (None, {})
-    ]
-    steps = "".join(f"\n            {source(spelt(step), imports)}," for step in script.steps)
-    return "\n".join(
-        [
-            "Paste this as a test:",
-            "",
-            f"def test_{law.name if law else 'crash'}():",
-            *(f"    {line}" for line in sorted(imports)),
-            "    from viewmodels.testing import replay",
-            "",
-            "    replay(",
-            f"        {factory}",
-            *given,
-            f"        steps=[{steps}\n        ]," if steps else "        steps=[],",
-            "    )",
-        ]
-    )
+def _fields_that_break(failure: Broken, others: list[Trial]) -> list[str]:
+    trial, law, violation = failure
+    names, covers = [field_of(violation.path)], law.covers(trial.case)
+
+    def is_new(path: str) -> bool:
+        return covers(path) and not is_named(path, names)
+
+    for other in (trial, *(other for other in others if other.purpose in law.purposes)):
+        with suppress(Exception):
+            other.plain()
+            for finding in law.check(other, is_new):
+                if isinstance(finding, Violation) and is_new(finding.path):
+                    names.append(field_of(finding.path))
+    return names
+
+
+def _is_cured_by_seeding(trial: Trial) -> bool:
+    """Whether the global generators are its only source of chance."""
+    seeded = copy.copy(trial.case)
+    seeded.chance = Chance()
+    again = trial.afresh(case=seeded, repeats=0)
+    with seeded.playing():
+        again.plain()
+        has_drawn = seeded.chance.has_been_drawn_on()
+        return has_drawn and judge(again, [DETERMINISTIC]).failure is None
+
+
+def _waiver(case: Case, law: str, fields: list[str]) -> list[str] | dict[str, Any]:
+    """The `skip` that was given, and `fields` for `law`. With none, the whole law."""
+    skip: dict[str, Any] = dict.fromkeys(case.skipped_laws, True) | case.skipped_fields
+    skip[law] = [*skip.get(law, []), *fields] if fields else True
+    return list(skip) if all(value is True for value in skip.values()) else skip

@@ -1,101 +1,60 @@
-"""Writing scripts. Hypothesis draws the values; the timing is aimed at the subject's own moves."""
+"""Writing scripts, with their timing aimed at the subject's own moves."""
 
 import math
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator
 from itertools import pairwise
 from random import Random
 from typing import Any
 
-import hypothesis
-from hypothesis import strategies as st
-
-from easing._shared.checks import is_number, show
+from easing._shared.checks import is_number
 from easing._shared.copies import are_same
 
-from ._case import names, table
+from ._case import Case
 from ._snapshot import Snapshot
 from ._steps import ZERO, Call, Script, Set, Step, Update
-
-Inputs = Mapping[str, st.SearchStrategy[Any]]
-Actions = Iterable[str] | Mapping[str, st.SearchStrategy[tuple[Any, ...]]]
+from ._values import Values
 
 _FOLLOW_MS = 10_000.0
-
-
-def _strategies(option: str, given: Any, example: str) -> dict[str, st.SearchStrategy[Any]]:
-    found = table(option, given, example)
-    for name, strategy in found.items():
-        if not isinstance(strategy, st.SearchStrategy):
-            raise TypeError(
-                f"{option}[{name!r}] is {show(strategy)}; pass a strategy, as in {example}"
-            )
-        if strategy.is_empty:
-            raise ValueError(f"{option}[{name!r}] can give no value; pass a strategy that can")
-    return found
+_GLIDES = 8
 
 
 class Writer:
-    def __init__(
-        self, inputs: Inputs | None, actions: Actions | None, settings: hypothesis.settings | None
-    ) -> None:
-        if not isinstance(actions, Mapping):
-            actions = dict.fromkeys(names("actions", actions), st.just(()))
-        if not isinstance(settings, hypothesis.settings | None):
-            raise TypeError(f"settings is {show(settings)}; pass hypothesis.settings(...)")
-        self.is_count_asked_for = settings is not None
-        settings = hypothesis.settings(
-            settings,
-            database=None,
-            deadline=None,
-            phases=[hypothesis.Phase.generate],
-            suppress_health_check=list(hypothesis.HealthCheck),
-        )
-        drawn = _draw(
-            _strategies("inputs", inputs, "{'is_hit': st.booleans()}"),
-            _strategies("actions", actions, "{'spawn': st.tuples(st.text())}"),
-            settings,
-        )
-        self.count = settings.max_examples
-        self.values = {name: [row[0][name] for row in drawn] for name in drawn[0][0]}
-        self.arguments = {name: [row[1][name] for row in drawn] for name in drawn[0][1]}
-        for name, pool in self.arguments.items():
-            if not all(isinstance(arguments, tuple) for arguments in pool):
-                raise TypeError(
-                    f"actions[{name!r}] must give tuples of arguments; use st.tuples(...)"
-                )
+    def __init__(self, case: Case, values: Values) -> None:
+        self._case, self.values = case, values
+        self._inputs, self._actions = values.of_inputs, values.of_actions
         self._ladders = {
             name: sorted(set(pool))
-            for name, pool in self.values.items()
+            for name, pool in self._inputs.items()
             if all(map(is_number, pool))
         }
-        self._random = Random(repr([row[2] for row in drawn]))
+        self._spans = {name: _span(name, self._inputs[name]) for name in case.moving}
+        self._random = Random(values.seed)
         self._stretches: list[tuple[float, float]] = []
-
-    def simplest(self) -> dict[str, Any]:
-        return {name: pool[0] for name, pool in self.values.items()}
 
     def surveys(self) -> Iterator[Script]:
         """Each event by itself, followed closely: an input both ways, then each action.
 
         An input of numbers goes between its extremes.
         """
-        start = self.simplest()
+        start = self.values.simplest()
         waits = self._sweep(first_ms=8.0, growth=1.012)
-        for name, pool in self.values.items():
+        for name, pool in self._inputs.items():
             ends = self._ladders.get(name) or [pool[0], self._next_value(name, pool[0])]
-            yield Script(start | {name: ends[0]}, [Set(name, ends[-1]), *waits])
+            # An attribute's first value is a change too, which must play out before the next.
+            rest = [Update(_FOLLOW_MS)] if name in self._case.attributes else []
+            yield Script(start | {name: ends[0]}, [*rest, Set(name, ends[-1]), *waits])
             yield Script(start | {name: ends[-1]}, [ZERO, Set(name, ends[0]), *waits])
-        for name, pool in self.arguments.items():
+        for name, pool in self._actions.items():
             yield Script(start, [Call(name, self._random.choice(pool)), *waits])
-        if not self.values and not self.arguments:
+        if not self._inputs and not self._actions:
             yield Script(start, waits)
 
     def tour(self) -> Script:
         """Every value that was drawn, each for a moment, for faults that only a few values show."""
-        events = [Set(name, value) for name, pool in self.values.items() for value in pool]
+        events = [Set(name, value) for name, pool in self._inputs.items() for value in pool]
         distinct = list({repr(event): event for event in events}.values())
         steps: list[Step] = [step for event in distinct for step in (event, Update(21.3))]
-        return Script(self.simplest(), steps)
+        return Script(self.values.simplest(), steps)
 
     def learn(self, script: Script, seen: list[Snapshot]) -> None:
         """Note the stretches of a survey in which the subject does one thing, to interrupt each."""
@@ -111,9 +70,9 @@ class Writer:
 
     def script(self) -> Script:
         random = self._random
-        start = {name: self._any_value(name) for name in self.values}
+        start = {name: self._any_value(name) for name in self._inputs}
         current, steps = dict(start), self._waits(False) if random.random() < 0.3 else []
-        events = [*((Set, n) for n in self.values), *((Call, n) for n in self.arguments)]
+        events = [*((Set, n) for n in self._inputs), *((Call, n) for n in self._actions)]
         is_burst = random.random() < 0.15
         drift = random.choice([-1, 0, 1]) if is_burst else 0
         if events and random.random() < 0.4:
@@ -126,13 +85,32 @@ class Writer:
                 current[name] = self._next_value(name, current[name], drift)
                 steps.append(Set(name, current[name]))
             else:
-                steps.append(Call(name, random.choice(self.arguments[name])))
+                steps.append(Call(name, random.choice(self._actions[name])))
             steps += self._waits(is_burst)
         growth = random.choice([1.3, 1.6, 1.6, 2.5, 2.5, 30.0])
-        return Script(start, steps + self._sweep(random.uniform(2.0, 30.0), growth))
+        steps += self._sweep(random.uniform(2.0, 30.0), growth)
+        return Script(start, steps, random.randrange(1000) if self._case.chance else 0)
+
+    def glides(self) -> Iterator[Script]:
+        """For each moving input, one long change from rest: between its extremes, then anywhere."""
+        random = self._random
+        for name, numbers in self._spans.items():
+            low, high = numbers[0], numbers[-1]
+            for count in range(_GLIDES):
+                ends = [low, high] if count % 2 else [high, low]
+                if count >= 4:
+                    first = random.choice(numbers)
+                    far = [x for x in numbers if abs(x - first) >= (high - low) / 4]
+                    ends = [first, random.choice(far)]
+                others = {other: self._any_value(other) for other in self._inputs}
+                steps: list[Step] = [Update(_FOLLOW_MS), Set(name, ends[1])]
+                if count >= 2 and self._actions:  # It may follow only once it is switched on.
+                    action = random.choice(list(self._actions))
+                    steps.insert(1, Call(action, random.choice(self._actions[action])))
+                yield Script(others | {name: ends[0]}, steps)
 
     def _any_value(self, name: str) -> Any:
-        pool, ladder = self.values[name], self._ladders.get(name)
+        pool, ladder = self._inputs[name], self._ladders.get(name)
         if self._random.random() < 0.25:
             return self._random.choice([pool[0], ladder[0], ladder[-1]] if ladder else pool[:1])
         return self._random.choice(pool)
@@ -176,27 +154,17 @@ class Writer:
         return waits
 
 
+def _span(name: str, pool: list[Any]) -> list[Any]:
+    numbers = sorted({x for x in pool if is_number(x) and x - x == 0})
+    if len(numbers) < 2:
+        raise ValueError(
+            f"moving has {name!r}, whose strategy gave no two numbers to glide between; "
+            "name an input such as st.floats(0, 100)"
+        )
+    return numbers
+
+
 def _trend(before: object, after: object) -> object:
     if type(after) is float and type(before) is float:
         return (after > before) - (after < before)
     return None if type(after) in (int, tuple) else after
-
-
-def _draw(inputs: Inputs, actions: Inputs, settings: hypothesis.settings) -> list[tuple[Any, ...]]:
-    """Rows of input values, action arguments and a seed, the simplest first.
-
-    The subject runs outside Hypothesis, which would call an intermittent fault flaky, and would
-    hide unseeded randomness by seeding it.
-    """
-    rows: list[tuple[Any, ...]] = []
-    row = st.tuples(
-        st.fixed_dictionaries(inputs), st.fixed_dictionaries(actions), st.integers(0, 2**64)
-    )
-
-    @settings
-    @hypothesis.given(st.lists(row, min_size=4, max_size=4))
-    def draw(some: list[tuple[Any, ...]]) -> None:
-        rows.extend(some)
-
-    draw()
-    return rows

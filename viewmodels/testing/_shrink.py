@@ -5,37 +5,37 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from ._case import Case
 from ._judge import Broken, Crash, Failure, judge, rank
 from ._laws.table import DETERMINISTIC, laws_of
-from ._scripts import Writer
 from ._steps import Call, Script, Set, Step, Update
-from ._trial import Trial
+from ._values import Values
 
 _MOST_TRIES = 600
 
 
-def shrink(case: Case, writer: Writer, failure: Failure) -> Failure:
+def shrink(values: Values, failure: Failure) -> Failure:
     tries, is_improving = 0, True
     while is_improving:
         is_improving = False
-        for simplify in (_fewer_steps, partial(_plainer, writer)):
-            index, options = 0, list(simplify(failure.script))
+        for simplify in (_fewer_steps, partial(_plainer, values)):
+            index, options = 0, list(simplify(failure.trial.script))
             while tries < _MOST_TRIES and index < len(options):
                 tries += 1
-                if smaller := _fails_alike(case, failure, options[index]):
+                if smaller := _fails_alike(failure, options[index]):
                     failure, is_improving = smaller, True
-                    options = list(simplify(failure.script))
+                    options = list(simplify(failure.trial.script))
                 else:
                     index += 1
     return failure
 
 
-def _fails_alike(case: Case, failure: Failure, script: Script) -> Failure | None:
-    laws = [failure.law] if isinstance(failure, Broken) else laws_of(case)
+def _fails_alike(failure: Failure, script: Script) -> Failure | None:
+    laws = [failure.law] if isinstance(failure, Broken) else laws_of(failure.trial.case)
     # It must fail twice, or an intermittent fault would shrink until it hardly ever shows.
     for _ in range(2 if laws == [DETERMINISTIC] else 1):
-        found = judge(Trial(case, script, repeats=1), laws).failure
+        found = judge(
+            failure.trial.afresh(script=script, purpose="script", repeats=1), laws
+        ).failure
         if found is None or _kind(found) != _kind(failure):
             return None
     return found
@@ -66,23 +66,27 @@ def _fewer_steps(script: Script) -> Iterator[Script]:
         yield replace(script, start=script.start | {event.name: event.value}, steps=steps[1:])
 
 
-def _plainer(writer: Writer, script: Script) -> Iterator[Script]:
+def _plainer(values: Values, script: Script) -> Iterator[Script]:
     start, steps = script.start, script.steps
+    if script.seed:
+        yield replace(script, seed=0)
     for name, value in start.items():
-        for plainer in _plainest(writer.values[name], value):
+        for plainer in _plainest(values.of_inputs[name], value):
             yield replace(script, start=start | {name: plainer})
     for index, step in enumerate(steps):
-        for option in _plainer_steps(writer, step):
+        for option in _plainer_steps(values, step):
             yield replace(script, steps=[*steps[:index], option, *steps[index + 1 :]])
 
 
-def _plainer_steps(writer: Writer, step: Step) -> list[Step]:
+def _plainer_steps(values: Values, step: Step) -> list[Step]:
     if isinstance(step, Update):
         rounded = [float(f"{step.ms:.{digits}g}") for digits in (1, 2, 3, 4)]
         return [Update(ms) for ms in _plainest([10.0, 100.0, *rounded], step.ms)]
     if isinstance(step, Set):
-        return [Set(step.name, value) for value in _plainest(writer.values[step.name], step.value)]
-    pool = writer.arguments[step.name]
+        return [
+            Set(step.name, value) for value in _plainest(values.of_inputs[step.name], step.value)
+        ]
+    pool = values.of_actions[step.name]
     return [Call(step.name, arguments) for arguments in _plainest(pool, step.arguments)]
 
 

@@ -1,12 +1,15 @@
 """Writing values as Python, for a replay that can be pasted."""
 
+import ast
 import dataclasses
+import linecache
 import math
 import pickle
 import sys
 from contextlib import suppress
 from enum import Enum
 from functools import partial
+from types import FunctionType
 from typing import Any
 
 from easing._shared.arrays import is_array
@@ -18,6 +21,39 @@ def name_in_scope(thing: object) -> str:
     """What the code around a class or a function calls it, or "" if it has no name."""
     name = str(getattr(thing, "__qualname__", "")).rpartition("<locals>.")[2]
     return name if all(part.isidentifier() for part in name.split(".")) else ""
+
+
+def function_source(function: Any, imports: set[str]) -> str:
+    """An expression for a function or a class, or "" if it has none that would work elsewhere."""
+    if isinstance(function, partial):
+        return source(function, imports) if name_in_scope(function.func) else ""
+    if not isinstance(function, FunctionType) or function.__name__ != "<lambda>":
+        return name_in_scope(function)
+    code = function.__code__
+    try:
+        tree = ast.parse("".join(linecache.getlines(code.co_filename)))
+    except SyntaxError:
+        return ""
+    # Of the lambdas on its line, it is the innermost whose body holds all of its instructions.
+    spans = [
+        ((line, column), (end_line, end_column))
+        for line, end_line, column, end_column in code.co_positions()
+        if line and end_line and column is not None and end_column
+    ]
+    found = [
+        node
+        for node in ast.walk(tree)
+        if isinstance(node, ast.Lambda)
+        and node.lineno == code.co_firstlineno
+        and all(
+            (node.lineno, node.col_offset) <= start
+            and end <= (node.end_lineno or 0, node.end_col_offset or 0)
+            for start, end in spans
+        )
+    ]
+    # The local variables that a lambda holds would not be there in another test.
+    is_portable = found and spans and not function.__closure__ and not function.__defaults__
+    return ast.unparse(found[-1]) if is_portable else ""
 
 
 def source(value: Any, imports: set[str]) -> str:

@@ -31,8 +31,9 @@ Step = Update | Event
 
 @dataclass(frozen=True, slots=True)
 class Script:
-    start: dict[str, Any]  # The value of each input at construction.
+    start: dict[str, Any]  # The value of each input and attribute at construction.
     steps: list[Step]
+    seed: int = 0  # For the global random generators, where each subject has its own.
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +61,9 @@ class OnOther:
 Program = list[Step | Read | NewOther | OnOther]
 
 READ, ZERO = Read(), Update(0.0)
+
+# Lets a run's effects end, so that state which subjects share does not leak into the next run.
+DRAIN: list[Step] = [Update(2500.0)] * 4
 
 
 def with_reads(
@@ -99,7 +103,8 @@ def parsed(step: Any, inputs: Collection[str]) -> Step:
         case ("update", ms):
             return Update(non_negative("the milliseconds of an update step", ms))
         case ("set", name, _) if name not in inputs:
-            raise ValueError(f"steps sets {show(name)}, an unknown input; {suggest(name, inputs)}")
+            mend = suggest(name, inputs)
+            raise ValueError(f"steps sets {show(name)}, an unknown input or attribute; {mend}")
         case ("set", name, value):
             return Set(name, value)
         case ("call", str(name), *arguments):

@@ -1,17 +1,18 @@
 """Playing one script on fresh subjects, in the several ways that the laws compare."""
 
-import sys
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import nullcontext
-from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import Any, Literal, NamedTuple
 
-from easing._shared.copies import IMMUTABLE, are_same, frozen
+from easing._shared.copies import IMMUTABLE, are_same
 
 from ._case import Case
-from ._clocks import clock_reads
-from ._snapshot import Snapshot, numbers_in, read
+from ._clocks import watching_clocks
+from ._player import Player
+from ._snapshot import Snapshot, numbers_in
 from ._steps import (
+    DRAIN,
     READ,
     ZERO,
     NewOther,
@@ -19,9 +20,7 @@ from ._steps import (
     Program,
     Read,
     Script,
-    Set,
     Step,
-    Update,
     in_frames,
     in_two,
     with_reads,
@@ -29,6 +28,9 @@ from ._steps import (
 
 Covers = Callable[[str], bool]  # Whether a law applies to a path.
 Cut = Callable[[Step], list[Step]]
+
+# A survey has many short waits, and is played only as it is. A glide is written for `tracks`.
+Purpose = Literal["script", "survey", "glide"]
 
 CUTS: dict[str, Cut] = {"cut in two": in_two, "cut into frames": in_frames}
 ABSENT = "nothing"
@@ -46,35 +48,25 @@ class Difference(NamedTuple):
     second: Any
 
 
-class Instance:
-    """A subject, and the values that its getters give. It gets copies, which it may change."""
-
-    def __init__(self, case: Case, start: dict[str, Any]) -> None:
-        self._values = {name: frozen(value) for name, value in start.items()}
-        self.subject = case.factory(**{name: self._getter(name) for name in start})
-
-    def _getter(self, name: str) -> Callable[[], Any]:
-        return lambda: self._values[name]
-
-    def take(self, step: Step) -> None:
-        if isinstance(step, Update):
-            self.subject.update(step.ms)
-        elif isinstance(step, Set):
-            self._values[step.name] = frozen(step.value)
-        else:
-            getattr(self.subject, step.name)(*map(frozen, step.arguments))
-
-
 @dataclass(frozen=True)
 class Trial:
     """One script's runs. They are kept, so that each can be repeated and compared."""
 
     case: Case
     script: Script
+    purpose: Purpose = "script"
     repeats: int = 0  # How often to repeat every run, beyond the quick check.
-    is_survey: bool = False  # It has many short waits, and is played only as it is.
+    least_jumps: Mapping[str, float] = field(default_factory=dict)  # As all the scripts show them.
     runs: dict[str, Run] = field(default_factory=dict)
     clocks: dict[str, str] = field(default_factory=dict)  # Those that were read, and where.
+
+    @property
+    def has_played(self) -> bool:
+        """Whether the plain run has been made, and did not crash."""
+        return "plain" in self.runs
+
+    def afresh(self, **changes: Any) -> "Trial":
+        return replace(self, **changes, runs={}, clocks={})
 
     def run(self, name: str, program: Program, *, watch: bool = False) -> list[Snapshot]:
         if name not in self.runs:
@@ -82,12 +74,20 @@ class Trial:
         return self.runs[name].snapshots
 
     def plain(self) -> list[Snapshot]:
-        if "plain" in self.runs:
+        if self.has_played:
             return self.runs["plain"].snapshots
-        return self.run("plain", with_reads(self.script.steps), watch=True)
+        return self.run("plain", with_reads(self.script.steps))
+
+    def watched(self) -> list[Snapshot]:
+        """The plain run again, noting the clocks that it reads."""
+        return self.run("watched", [*with_reads(self.script.steps), *DRAIN], watch=True)
 
     def cut_up(self) -> dict[str, list[Snapshot]]:
-        return {how: self.run(how, with_reads(self.script.steps, cut)) for how, cut in CUTS.items()}
+        steps, runs = self.script.steps, self.runs
+        return {
+            how: runs[how].snapshots if how in runs else self.run(how, with_reads(steps, cut))
+            for how, cut in CUTS.items()
+        }
 
     def with_zeros(self) -> list[Snapshot]:
         """Two snapshots for each moment, each after an `update(0)`."""
@@ -100,30 +100,32 @@ class Trial:
         self.with_zeros()
         return list(self.runs.values())
 
-    def subject_after(self, steps: Iterable[Step]) -> Any:
-        instance = Instance(self.case, self.script.start)
-        for step in steps:
-            instance.take(step)
-        return instance.subject
+    def player(self, steps: Iterable[Step] = ()) -> Player:
+        """A fresh subject that has taken `steps`."""
+        return Player(self.case, self.script.start, self.script.seed).play(steps)
 
     def play(self, program: Program, *, watch: bool = False) -> list[Snapshot]:
+        if watch and "no_wall_clock" not in self.case.skipped_laws:
+            return watching_clocks(partial(self.play, program), self.clocks)
         seen = []
-        watch = watch and "no_wall_clock" not in self.case.skipped_laws
-        with clock_reads(sys._getframe(), self.clocks) if watch else nullcontext():
-            instance = other = Instance(self.case, self.script.start)
-            for step in program:
-                if isinstance(step, Read):
-                    seen.append(read(instance.subject, backwards=step.backwards))
-                elif isinstance(step, NewOther):
-                    other = Instance(self.case, step.start)
-                elif isinstance(step, OnOther):
-                    other.take(step.step)
-                else:
-                    instance.take(step)
+        player = other = self.player()
+        for step in program:
+            if isinstance(step, Read):
+                seen.append(player.read(backwards=step.backwards))
+            elif isinstance(step, NewOther):
+                other = Player(self.case, step.start, self.script.seed)
+            elif isinstance(step, OnOther):
+                other.take(step.step)
+            else:
+                player.take(step)
         return seen
 
     def differences(
-        self, covers: Covers, firsts: list[Snapshot], seconds: list[Snapshot]
+        self,
+        covers: Covers,
+        firsts: list[Snapshot],
+        seconds: list[Snapshot],
+        is_excused: Callable[[Difference], bool] | None = None,
     ) -> Iterator[Difference]:
         """Each field that differs by more than its tolerance, at the first moment that it does."""
         reported: set[str] = set()
@@ -133,22 +135,28 @@ class Trial:
                 continue
             for path in first | second:
                 a, b = first.get(path, ABSENT), second.get(path, ABSENT)
-                if (type(a) in IMMUTABLE and a == b) or path in reported or not covers(path):
+                if (type(a) in IMMUTABLE and a == b) or path in reported:
                     continue
-                if _are_close(a, b, self.case.tolerance_of(path), 0.0) or are_same(a, b):
+                tolerance = self.case.tolerance_of(path)
+                if are_close(a, b, tolerance) or not covers(path):
                     continue
                 if path not in sizes:
                     found = (abs(x) for seen in firsts for x in numbers_in(seen.get(path)))
                     sizes[path] = max((x for x in found if x - x == 0), default=0.0)
+                difference = Difference(moment, path, a, b)
                 # Rounding grows with the size of the numbers that a field has passed through.
-                if not _are_close(a, b, self.case.tolerance_of(path), 1e-11 * sizes[path]):
+                if not are_close(a, b, tolerance + 1e-11 * sizes[path]) and not (
+                    is_excused and is_excused(difference)
+                ):
                     reported.add(path)
-                    yield Difference(moment, path, a, b)
+                    yield difference
 
 
-def _are_close(a: Any, b: Any, tolerance: float, rounding: float) -> bool:
+def are_close(a: Any, b: Any, tolerance: float = 1e-6) -> bool:
+    """Whether two values from snapshots are the same, their numbers to within `tolerance`."""
+    if type(a) is float and type(b) is float and abs(a - b) <= tolerance:
+        return True
     xs, ys = numbers_in(a), numbers_in(b)
-    allowed = tolerance + rounding
-    return 0 < len(xs) == len(ys) and all(
-        abs(x - y) <= allowed or are_same(x, y) for x, y in zip(xs, ys, strict=True)
-    )
+    if not 0 < len(xs) == len(ys):
+        return are_same(a, b)
+    return all(abs(x - y) <= tolerance or are_same(x, y) for x, y in zip(xs, ys, strict=True))

@@ -1,7 +1,5 @@
-import cProfile
 import math
 import random
-import sys
 import threading
 import unittest
 from decimal import Decimal
@@ -12,8 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-import specimens
-from specimens import FLAG, NUMBER, SHOW, Banner, Chase, Fade, Stage
+from specimens import Popup, Stage
 from tweens import Timer
 from viewmodels.testing import (
     check_easing,
@@ -24,6 +21,10 @@ from viewmodels.testing import (
     replay,
     run_for,
 )
+
+from .subjects import faulty
+from .subjects.sound import Banner, Chase, Fade, Popups
+from .subjects.verdicts import FLAG, NUMBER, SHOW, SPAWN
 
 FEW = settings(max_examples=10)
 
@@ -50,8 +51,8 @@ class Hidden:
         (Fade, {**FLAG, "continuous": ["x"]}, ValueError, "continuous.*unknown field"),
         (Fade, {**FLAG, "tolerance": {"x": 1}}, ValueError, "tolerance.*unknown field"),
         (Fade, {**FLAG, "skip": {"finite": ["x"]}}, ValueError, "skip.*unknown field"),
-        (specimens.WholeMilliseconds, {**FLAG, "continuous": ["x"]}, ValueError, "unknown field"),
-        (specimens.Popups, {**specimens.SPAWN, "continuous": ["popups.age"]}, ValueError, "age_ms"),
+        (faulty.WholeMilliseconds, {**FLAG, "continuous": ["x"]}, ValueError, "unknown field"),
+        (Popups, {**SPAWN, "continuous": ["popups.age"]}, ValueError, "age_ms"),
         (Fade, {**FLAG, "skip": ["zero_detla"]}, ValueError, "did you mean 'zero_delta'"),
         (Fade, {**FLAG, "bounds": {"alpha": (1, 0)}}, ValueError, r"\(low, high\)"),
         (Banner, {**SHOW, "bounds": {"phase": (0, 1)}}, ValueError, "never held a number"),
@@ -80,24 +81,22 @@ def test_a_subject_that_nothing_sets_going_gets_a_warning():
 
 def test_skipping_a_law_reveals_the_next_and_fields_are_skipped_alone():
     with pytest.raises(AssertionError, match=r"\Aframe_rate_independent: x "):
-        check_view_model(specimens.PerFrameSmoothing, **NUMBER, skip=["zero_delta"])
+        check_view_model(faulty.PerFrameSmoothing, **NUMBER, skip=["zero_delta"])
     with pytest.raises(AssertionError, match=r"\Azero_delta: frames "):
-        check_view_model(specimens.CountsFrames, **FLAG, skip={"zero_delta": ["alpha"]})
+        check_view_model(faulty.CountsFrames, **FLAG, skip={"zero_delta": ["alpha"]})
     laws = dict.fromkeys(["zero_delta", "frame_rate_independent"], ("frames",))
-    check_view_model(specimens.CountsFrames, **FLAG, skip=laws, settings=FEW)
+    check_view_model(faulty.CountsFrames, **FLAG, skip=laws, settings=FEW)
 
 
 def test_a_field_that_is_declared_random_is_compared_by_no_law():
     skip = {"deterministic": ["popups.points"]}
-    assert (
-        check_view_model(specimens.UnseededSparks, **specimens.SPAWN, skip=skip, settings=FEW)
-        is None
-    )
+    report = check_view_model(faulty.UnseededSparks, **SPAWN, skip=skip, settings=FEW)
+    assert "frame_rate_independent" in report.laws
 
 
 def test_a_partial_factory_is_spelt_out_in_the_replay():
     with pytest.raises(AssertionError, match=r"partial\(SharedList, popups=\[") as caught:
-        check_view_model(partial(specimens.SharedList, popups=[]), **specimens.SPAWN, settings=FEW)
+        check_view_model(partial(faulty.SharedList, popups=[]), **SPAWN, settings=FEW)
     assert "from functools import partial" in str(caught.value)
 
 
@@ -146,10 +145,10 @@ def test_a_replay_spells_out_enums_arrays_and_dataclasses():
         def update(self, delta_ms):
             self.value = self._get()
 
-    value = (Stage.OPEN, np.array([1.5]), specimens.Popup(1, math.inf), Decimal(1), Banner())
+    value = (Stage.OPEN, np.array([1.5]), Popup(1, math.inf), Decimal(1), Banner())
     with pytest.raises(AssertionError, match=r"\Afinite: value\[2\].age_ms") as caught:
         check_view_model(Mirror, inputs={"get": st.just(value)}, settings=FEW)
-    names = vars(specimens) | {"Mirror": Mirror}
+    names = {"Mirror": Mirror, "Stage": Stage, "Popup": Popup}
     exec(str(caught.value).partition("as a test:")[2], names)
     with pytest.raises(AssertionError, match=r"\Afinite: value\[2\].age_ms"):
         names["test_finite"]()
@@ -176,35 +175,10 @@ def test_it_reads_qt_properties_and_pygame_sprites():
     check_view_model(Hero, **FLAG, settings=FEW)
 
 
-def test_a_timer_thread_counts_as_a_clock():
-    class Threaded(Banner):
-        def show(self):
-            threading.Timer(1, print)
-
-    with pytest.raises(AssertionError, match=r"\Ano_wall_clock: threading.Timer .*Threaded.show"):
-        check_view_model(Threaded, **SHOW, settings=FEW)
-
-
-def test_profilers_are_put_back():
-    def hook(*_):
-        pass
-
-    sys.setprofile(hook)
-    try:
-        check_view_model(Fade, **FLAG, settings=FEW)
-        assert sys.getprofile() is hook
-    finally:
-        sys.setprofile(None)
-    with cProfile.Profile() as profile:
-        check_view_model(Fade, **FLAG, settings=FEW)
-        math.lgamma(3)
-    assert any("lgamma" in str(entry.code) for entry in profile.getstats())
-
-
 def test_it_fails_a_unittest_case():
     class Case(unittest.TestCase):
         def runTest(self):
-            check_view_model(specimens.PerFrameSmoothing, **NUMBER, settings=FEW)
+            check_view_model(faulty.PerFrameSmoothing, **NUMBER, settings=FEW)
 
     result = Case().run()
     assert (len(result.failures), result.errors) == (1, [])

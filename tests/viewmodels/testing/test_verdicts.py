@@ -1,13 +1,15 @@
 """The kit's verdicts on the specimens. `SEEDS=20 pytest` gives each of them that many seeds."""
 
 import os
+import sys
 
 import pytest
 from hypothesis import core, settings
 
-import specimens
-from specimens import FAULTY, SOUND
 from viewmodels.testing import check_view_model
+
+from .subjects import faulty, faulty_games, sound, sound_games  # noqa: F401 (they sign up)
+from .subjects.verdicts import FAULTY, SOUND
 
 RANDOM = settings(derandomize=False)  # The seed comes from the fixture.
 
@@ -25,8 +27,9 @@ def pasted(error, **names):
 
 
 @pytest.mark.parametrize(("factory", "options"), SOUND, ids=[row[0].__name__ for row in SOUND])
+@pytest.mark.filterwarnings("error")
 def test_a_sound_model_passes(factory, options):
-    assert check_view_model(factory, **options, settings=RANDOM) is None
+    assert check_view_model(factory, **options, settings=RANDOM).fields
 
 
 @pytest.mark.parametrize(
@@ -36,12 +39,12 @@ def test_a_faulty_model_is_caught_by_its_law_and_by_its_replay(factory, law, opt
     with pytest.raises(AssertionError, match=rf"\A{law}: \w") as caught:
         check_view_model(factory, **options, settings=RANDOM)
     with pytest.raises(AssertionError, match=rf"\A{law}: \w"):
-        pasted(caught.value, **vars(specimens))()
+        pasted(caught.value, **vars(sys.modules[factory.__module__]))()
 
 
 def test_the_replay_is_short_and_passes_on_the_mended_model():
     with pytest.raises(AssertionError, match="Carry leftover time") as caught:
-        check_view_model(specimens.BannerThatDropsLeftoverTime, actions=["show"], settings=RANDOM)
+        check_view_model(faulty.BannerThatDropsLeftoverTime, actions=["show"], settings=RANDOM)
     assert str(caught.value).count("('call', 'show')") == 1
     assert str(caught.value).count("('update', ") <= 2
-    assert pasted(caught.value, BannerThatDropsLeftoverTime=specimens.Banner)() is None
+    assert pasted(caught.value, BannerThatDropsLeftoverTime=sound.Banner)() is None

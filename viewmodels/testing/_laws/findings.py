@@ -1,7 +1,7 @@
 """What a law gives back."""
 
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from easing._shared.checks import show
 
@@ -11,6 +11,7 @@ from .._trial import Difference
 class Violation(NamedTuple):
     path: str
     detail: str
+    options: dict[str, Any] | None = None  # Those that a replay needs in order to judge alike.
 
 
 class Doubt:

@@ -3,17 +3,24 @@
 import math
 from collections.abc import Callable, Iterator
 from functools import cache
+from itertools import pairwise
 
 from easing._shared.checks import show
 
-from .._snapshot import is_within, numbers_in
+from .._paths import is_named, is_within
+from .._snapshot import Snapshot, numbers_in
 from .._steps import READ, ZERO, Call, Program, Set, Step, Update, in_frames, with_reads
 from .._trial import Covers, Trial
 from .findings import Findings, Violation, told, when
 
 
 def finite(trial: Trial, covers: Covers) -> Findings:
-    return _wrong_numbers(trial, lambda path, x: x - x != 0 and covers(path))
+    def is_wrong(path: str, number: float) -> bool:
+        if number - number == 0 or (number == math.inf and path.endswith("remaining_ms")):
+            return False  # A phase that waits has for ever to go.
+        return covers(path)
+
+    return _wrong_numbers(trial, is_wrong)
 
 
 def bounds(trial: Trial, covers: Covers) -> Findings:
@@ -33,25 +40,25 @@ def bounds(trial: Trial, covers: Covers) -> Findings:
             return False
         return not low - case.tolerance_of(path) <= number <= high + case.tolerance_of(path)
 
-    for path, detail in _wrong_numbers(trial, is_outside):
+    for path, detail, _ in _wrong_numbers(trial, is_outside):
         yield Violation(path, "{}, outside {:g} to {:g}".format(detail, *limits(path)))
 
 
 def _wrong_numbers(trial: Trial, is_wrong: Callable[[str, float], bool]) -> Iterator[Violation]:
     runs = {"": trial.plain()}
-    if not trial.is_survey:
+    if trial.purpose == "script":
         runs |= {f", with each update {how}": seen for how, seen in trial.cut_up().items()}
     for how, snapshots in runs.items():
-        for moment, seen in enumerate(snapshots):
+        for moment, (last, seen) in enumerate(pairwise([Snapshot(), *snapshots])):
             for path, leaf in seen.items():
-                for number in numbers_in(leaf):
+                for number in numbers_in(leaf) if leaf is not last.get(path) else ():
                     if is_wrong(path, number):
                         yield Violation(path, f"is {number} ({when(moment)}{how})")
 
 
 def continuous(trial: Trial, covers: Covers) -> Findings:
     # With no inputs, its actions are all that can change it.
-    change = Set if trial.script.start else Call
+    change = Set if trial.case.inputs or trial.case.attributes else Call
     moments, program = [], Program()
     for moment, step in enumerate(trial.script.steps, 1):
         if isinstance(step, change):
@@ -61,10 +68,10 @@ def continuous(trial: Trial, covers: Covers) -> Findings:
             program.append(step)
     seen = trial.run("changes", program)
 
-    def is_named(path: str) -> bool:
-        return covers(path) and any(is_within(path, name) for name in trial.case.continuous)
+    def is_compared(path: str) -> bool:
+        return covers(path) and is_named(path, trial.case.continuous)
 
-    for difference in trial.differences(is_named, seen[::2], seen[1::2]):
+    for difference in trial.differences(is_compared, seen[::2], seen[1::2]):
         at_step = difference._replace(moment=moments[difference.moment])
         yield from told([at_step], "jumps from {first} to {second} in no time")
 

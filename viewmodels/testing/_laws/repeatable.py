@@ -4,15 +4,13 @@ from collections.abc import Iterator
 
 from easing._shared.checks import show
 
-from .._steps import READ, NewOther, OnOther, Program, Read, Set, Step, Update, with_reads
+from .._steps import DRAIN, READ, NewOther, OnOther, Program, Read, Set, Update, with_reads
 from .._trial import Covers, Trial
 from .findings import Findings, Violation, told
 
-# Lets a run's effects end, so that state which subjects share does not leak into the next run.
-_DRAIN: list[Step] = [Update(2500.0)] * 4
-
 
 def no_wall_clock(trial: Trial, covers: Covers) -> Findings:
+    trial.watched()
     if trial.repeats and not trial.clocks:
         for run in trial.every_run():
             trial.play(run.program, watch=True)
@@ -27,12 +25,11 @@ def clocks_read(trial: Trial, covers: Covers) -> Iterator[Violation]:
 
 def deterministic(trial: Trial, covers: Covers) -> Findings:
     template = "is {first} in one run, and {second} in another of the same script"
-    again = trial.play([*with_reads(trial.script.steps), *_DRAIN])
-    yield from told(trial.differences(covers, trial.plain(), again), template)
+    yield from told(trial.differences(covers, trial.plain(), trial.watched()), template)
     for program, first in trial.every_run() * trial.repeats if trial.repeats else []:
         # What an earlier subject leaves behind shows best after a run that ends differently.
-        trial.play([*_DRAIN])
-        for _, path, a, b in trial.differences(covers, first, trial.play([*program, *_DRAIN])):
+        trial.play([*DRAIN])
+        for _, path, a, b in trial.differences(covers, first, trial.play([*program, *DRAIN])):
             yield Violation(path, template.format(first=show(a), second=show(b)))
 
 
@@ -46,7 +43,7 @@ def isolated(trial: Trial, covers: Covers) -> Findings:
             latest = {step.name: step.value for step in steps if isinstance(step, Set)}
             program.append(NewOther(start | latest))
         program += [OnOther(steps[(index + 1) % len(steps)]), OnOther(Update(7.3)), READ]
-    program += [*_DRAIN, *map(OnOther, _DRAIN)]
+    program += [*DRAIN, *map(OnOther, DRAIN)]
     differences = trial.differences(covers, trial.plain(), trial.run("beside another", program))
     yield from told(differences, "is {first} alone, but {second} beside another instance")
 

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from easing._shared.checks import choice
 
 from .._case import Case
-from .._snapshot import is_within
-from .._trial import Covers, Trial
-from . import limits, repeatable, slicing
+from .._paths import is_named
+from .._trial import Covers, Purpose, Trial
+from . import jumps, limits, repeatable, slicing, tracking
 from .findings import Findings
 
 
@@ -16,10 +16,11 @@ from .findings import Findings
 class Law:
     check: Callable[[Trial, Covers], Findings]
     advice: str
-    option: str | None = None  # The option without which it is not checked.
+    options: tuple[str, ...] = ()  # Those that it reads. Without the first, it is not checked.
     is_fluke: bool = False  # Breaking it can look like breaking any later law.
     compares_runs: bool = False  # So a field that differs between equal runs says nothing.
-    on_surveys: bool = False
+    purposes: tuple[Purpose, ...] = ("script",)  # The trials that it is held against.
+    retell: Callable[[Trial, str], str | None] | None = None  # A path's fault, as players see it.
 
     @property
     def name(self) -> str:
@@ -31,8 +32,10 @@ class Law:
 
     def covers(self, case: Case) -> Covers:
         skipped = self.skipped_fields(case)
-        return lambda path: not any(is_within(path, name) for name in skipped)
+        return lambda path: not (skipped and is_named(path, skipped))
 
+
+_WITH_SURVEYS: tuple[Purpose, ...] = ("script", "survey")
 
 LAWS = (
     Law(
@@ -40,14 +43,14 @@ LAWS = (
         "Time must enter only through update(delta_ms), or the model cannot be paused, slowed or "
         "replayed. Add up the deltas instead of reading a clock.",
         is_fluke=True,
-        on_surveys=True,
+        purposes=_WITH_SURVEYS,
     ),
     Law(
         repeatable.deterministic,
         "The same script must give the same result. Take randomness from a random.Random(seed) of "
         "the instance's own, and keep no state in a class, a module or a default argument.",
         is_fluke=True,
-        on_surveys=True,
+        purposes=_WITH_SURVEYS,
     ),
     Law(
         repeatable.isolated,
@@ -65,7 +68,7 @@ LAWS = (
         limits.finite,
         "No field may be NaN or infinite. Look for a division by a duration, a distance or a "
         "delta that can be 0.",
-        on_surveys=True,
+        purposes=_WITH_SURVEYS,
     ),
     Law(
         slicing.zero_delta,
@@ -76,29 +79,46 @@ LAWS = (
     Law(
         slicing.frame_rate_independent,
         "update(a) then update(b) must equal update(a + b). Carry leftover time into the next "
-        "phase, never round or cap the delta, and compute values from the elapsed time and not "
-        "step by step.",
+        "phase, never round the delta, and compute values from the elapsed time and not step by "
+        "step. If it caps the delta on purpose, pass max_delta_ms.",
         compares_runs=True,
+        retell=slicing.at_two_frame_rates,
+    ),
+    Law(
+        tracking.tracks,
+        "An input that changes in every frame must be followed alike at any frame rate. Do not "
+        "restart a slow start, or add a fixed amount, on each change: chase the target with a "
+        "speed, a half-life or a spring.",
+        options=("moving", "continuous"),
+        compares_runs=True,
+        purposes=("glide",),
     ),
     Law(
         limits.bounds,
         "The field must stay within the bounds that you gave. Clamp the progress, or use a curve "
         "that does not overshoot.",
-        option="bounds",
-        on_surveys=True,
+        options=("bounds",),
+        purposes=_WITH_SURVEYS,
     ),
     Law(
         limits.continuous,
         "The field must not jump when an input changes. Start each new move from the value on "
         "show.",
-        option="continuous",
+        options=("continuous",),
+    ),
+    Law(
+        jumps.no_jumps,
+        "The field must not jump while time passes. Start each phase from the value at which the "
+        "last one ended.",
+        options=("no_jumps",),
+        purposes=_WITH_SURVEYS,
     ),
     Law(
         limits.settles,
         "Every field must be still within settles_within_ms of the last event. Land exactly on "
         "the target once it is near, and stop timers at their end.",
-        option="settles_within_ms",
-        on_surveys=True,
+        options=("settles_within_ms",),
+        purposes=_WITH_SURVEYS,
     ),
 )
 NO_WALL_CLOCK, DETERMINISTIC = LAWS[:2]
@@ -117,5 +137,5 @@ def laws_of(case: Case) -> list[Law]:
         law
         for law in LAWS
         if law.name not in case.skipped_laws
-        and (law.option is None or getattr(case, law.option) not in (None, [], {}))
+        and (not law.options or getattr(case, law.options[0]) not in (None, [], {}))
     ]

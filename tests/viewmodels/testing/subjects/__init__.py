@@ -1,0 +1,1 @@
+"""Classes written without the library, as users write them, for the kit to judge."""

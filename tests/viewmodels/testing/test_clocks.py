@@ -1,0 +1,129 @@
+"""Seeing clocks, which takes a profile hook, and living with other profilers."""
+
+import cProfile
+import datetime
+import gc
+import logging
+import math
+import profile
+import sys
+import threading
+import time
+
+import pytest
+from hypothesis import settings
+
+from viewmodels.testing import check_view_model, replay
+
+from .subjects.sound import Banner, Logged
+from .subjects.verdicts import SHOW
+
+FEW = settings(max_examples=3)
+
+
+def check_calling(function):
+    class Caller(Banner):
+        def show(self):
+            function()
+            super().show()
+
+    replay(Caller, steps=[("call", "show"), ("update", 50)])
+
+
+def test_a_timer_thread_counts_as_a_clock():
+    with pytest.raises(AssertionError, match=r"\Ano_wall_clock: threading.Timer .*<lambda>"):
+        check_calling(lambda: threading.Timer(1, print))
+
+
+@pytest.mark.parametrize(
+    ("kind", "method", "is_static"),
+    [
+        ("QDateTime", "currentMSecsSinceEpoch", True),
+        ("QDateTime", "currentSecsSinceEpoch", True),
+        ("QDateTime", "currentDateTime", True),
+        ("QDateTime", "currentDateTimeUtc", True),
+        ("QDate", "currentDate", True),
+        ("QTime", "currentTime", True),
+        ("QDeadlineTimer", "current", True),
+        ("QDeadlineTimer", "hasExpired", False),
+        ("QDeadlineTimer", "remainingTime", False),
+        ("QElapsedTimer", "elapsed", False),
+    ],
+)
+def test_it_sees_the_clocks_of_qt(kind, method, is_static):
+    owner = getattr(pytest.importorskip("PySide6.QtCore", exc_type=ImportError), kind)
+    with pytest.raises(AssertionError, match=rf"\Ano_wall_clock: {kind}.{method} "):
+        check_calling(getattr(owner if is_static else owner(), method))
+
+
+def test_the_place_of_a_qt_animation_is_no_clock():
+    core = pytest.importorskip("PySide6.QtCore", exc_type=ImportError)
+    assert check_calling(core.QVariantAnimation().currentTime) is None
+
+
+@pytest.mark.parametrize(
+    ("clock", "read"),
+    [
+        ("time.time", lambda: time.time()),
+        ("time.perf_counter", lambda: time.perf_counter()),
+        ("time.strftime", lambda: time.strftime("%Y")),
+        ("datetime.now", lambda: datetime.datetime.now()),
+    ],
+)
+def test_it_sees_a_frozen_clock(clock, read):
+    with (
+        pytest.importorskip("freezegun").freeze_time("2020-01-01"),
+        pytest.raises(AssertionError, match=rf"\Ano_wall_clock: {clock} is called by <lambda>"),
+    ):
+        check_calling(read)
+
+
+def test_logging_may_read_a_frozen_clock():
+    with pytest.importorskip("freezegun").freeze_time("2020-01-01"):
+        assert check_calling(lambda: Logged.log.log(logging.ERROR, time.gmtime(0))) is None
+
+
+def test_a_profile_hook_is_put_back():
+    def hook(*_):
+        pass
+
+    sys.setprofile(hook)
+    try:
+        check_view_model(Banner, **SHOW, settings=FEW)
+        assert sys.getprofile() is hook
+    finally:
+        sys.setprofile(None)
+
+
+def work():
+    with pytest.raises(AssertionError, match=r"\Ano_wall_clock: time.time "):
+        check_calling(time.time)
+    check_view_model(Banner, **SHOW, settings=FEW)
+    afterwards()
+
+
+def afterwards():
+    for _ in range(20_000):
+        math.lgamma(3)
+
+
+def test_it_works_under_cprofile():
+    with cProfile.Profile() as profiler:
+        work()
+    assert any("afterwards" in str(entry.code) for entry in profiler.getstats())
+
+
+def test_it_works_under_the_profile_module():
+    profiler = profile.Profile()
+    gc.disable()  # Hypothesis times the collector with a callback, which `profile` cannot follow.
+    try:
+        profiler.runcall(work)
+    finally:
+        gc.enable()
+    assert any(name == "afterwards" for _, _, name in profiler.timings)
+
+
+def test_it_works_under_pyinstrument():
+    with pytest.importorskip("pyinstrument").Profiler(interval=1e-4) as profiler:
+        work()
+    assert any("afterwards" in str(stack) for stack, _ in profiler.last_session.frame_records)

@@ -1,0 +1,185 @@
+"""The options for classes that were not written with the kit in mind, and what a check says."""
+
+import ast
+import contextlib
+import random
+import re
+
+import numpy as np
+import pytest
+from hypothesis import settings
+from hypothesis import strategies as st
+
+from viewmodels.testing import check_view_model, replay
+
+from .subjects import faulty, faulty_games
+from .subjects import sound_games as games
+from .subjects.faulty_games import BAR, FIRE, HOVER, TICK
+from .subjects.verdicts import HP, SPAWN, game
+
+FEW = settings(max_examples=10)
+
+
+def failure(factory, **options):
+    with pytest.raises(AssertionError) as caught:
+        check_view_model(factory, **options, settings=FEW)
+    return str(caught.value)
+
+
+@pytest.mark.parametrize(
+    ("factory", "options", "error", "text"),
+    [
+        (games.HealthBar, {"time_unit": "sec"}, ValueError, "time_unit cannot be 'sec'"),
+        (games.HealthBar, {"attributes": {"tagret": st.none()}}, ValueError, "mean 'target'"),
+        (games.Camera, {"attributes": {"player.z": st.none()}}, ValueError, "unknown attribute"),
+        (games.Cooldown, {"attributes": {"is_ready": st.none()}}, ValueError, "read-only"),
+        (games.Cooldown, {"attributes": {"fire": st.none()}}, ValueError, "pass it in actions"),
+        (games.HealthBar, {**BAR, "inputs": {"target": st.none()}}, ValueError, "in both"),
+        (games.HealthBar, {"inputs": HP}, TypeError, "attributes= or update="),
+        (games.TimedBar, {}, TypeError, "update=lambda"),
+        (games.Paddle, {}, TypeError, r"update\(events, keys, dt\).*update=lambda"),
+        (games.Paddle, {"update": lambda paddle, dt: None}, TypeError, r"\(subject, dt, inputs\)"),
+        (games.HealthBar, {"observe": {"width": 2}}, TypeError, "must be a function"),
+        (games.HealthBar, {"observe": {"f": lambda bar: bar.update}}, ValueError, "plain data"),
+        (games.HealthBar, {"bounds": {"_shown": (0, 1)}}, ValueError, r"observe=.*\._shown"),
+        (games.HealthBar, {"max_delta_ms": 0}, ValueError, "max_delta_ms must be positive"),
+        (games.HealthBar, {**BAR, "moving": ["traget"]}, ValueError, "mean 'target'"),
+        (games.HealthBar, {**BAR, "no_jumps": ["widht"]}, ValueError, "mean 'width'"),
+        (games.Cooldown, {**FIRE, "no_jumps": ["is_ready"]}, ValueError, "never held a number"),
+        (games.Hand, {**HOVER, "moving": ["hovered"]}, ValueError, "no two numbers"),
+        (games.Hand, {**HOVER, "continuous": ["cards.two.y"]}, ValueError, "'cards.ace.y'"),
+    ],
+)
+def test_misuse_gets_a_clear_error(factory, options, error, text):
+    with pytest.raises(error, match=text):
+        check_view_model(factory, **options, settings=FEW)
+
+
+def test_a_misspelt_field_is_refused_before_any_script_is_played_twice():
+    made = []
+    with pytest.raises(ValueError, match="mean 'width'"):
+        check_view_model(lambda: made.append(0) or games.HealthBar(), **BAR, no_jumps=["widht"])
+    assert len(made) < 110
+
+
+def test_the_report_says_what_was_watched_and_checked():
+    report = check_view_model(
+        games.Hand, **HOVER, no_jumps=["cards.y"], skip=["isolated"], settings=FEW
+    )
+    assert report.fields == ("hovered", "cards.points", "cards.y", "cards.life")
+    assert "no_jumps" in report.laws
+    assert not {"isolated", "bounds", "tracks"} & set(report.laws)
+    assert re.match(
+        r"Passed 10 scripts, .* seconds .*\nFields: hovered, .*\nLaws: no_", str(report)
+    )
+
+
+def test_update_gets_the_unit_and_never_more_than_the_longest_delta():
+    deltas = []
+
+    def update(bar, dt, inputs):
+        deltas.append(dt)
+        bar.tick(inputs["hp"], dt)
+
+    options = game(inputs=HP, update=update, moving=["hp"], no_jumps=["shown"])
+    check_view_model(games.TimedBar, **options, max_delta_ms=30, settings=FEW)
+    assert 0.029 < max(deltas) <= 0.03
+
+
+def test_a_key_in_a_name_picks_one_item():
+    assert failure(games.Hand, **HOVER, bounds={"cards.points": (1, 1)}).startswith(
+        "bounds: cards.king.points is 13"
+    )
+    check_view_model(games.Hand, **HOVER, bounds={"cards.ace.points": (1, 1)}, settings=FEW)
+
+
+def test_a_frame_rate_fault_is_given_at_two_frame_rates():
+    text = failure(faulty_games.LerpsByTheDelta, **BAR, max_delta_ms=50)
+    slow, fast, ms = map(
+        float, re.search(r"is (\S+) at 30 fps, but (\S+) at 144 fps, after (\d+) ms", text).groups()
+    )
+    target = int(re.search(r"'target': (\d+)", text)[1])
+    for width, fps in ((slow, 30), (fast, 144)):
+        left = (1 - 6 / fps) ** (ms / 1000 * fps)
+        assert width == pytest.approx(2 * (target + (100 - target) * left), rel=0.02, abs=0.1)
+    assert "fps" not in failure(faulty_games.CapsTooLow, **BAR)
+
+
+@pytest.mark.parametrize(
+    ("factory", "options", "waiver"),
+    [
+        (faulty_games.EulerJump, game(actions=["jump"]), {"frame_rate_independent": ["y"]}),
+        (faulty_games.UnseededBurst, game(actions=["burst"]), ["deterministic"]),
+        (faulty.GlobalIds, SPAWN, {"deterministic": ["popups.points"]}),
+        (faulty_games.CooldownByTheClock, FIRE, {"no_wall_clock": ["time.monotonic"]}),
+        (
+            games.Shake,
+            game(actions=["hit"], skip=["deterministic"], settles_within_ms=9),
+            {"deterministic": True, "settles": ["trauma", "offset"]},
+        ),
+    ],
+)
+def test_a_failure_shows_the_skip_that_waives_it(factory, options, waiver):
+    shown = re.search(r"To waive it, pass skip=(.*)\.\n", failure(factory, **options))[1]
+    assert ast.literal_eval(shown) == waiver
+    check_view_model(factory, **options | {"skip": waiver}, settings=FEW)
+
+
+def test_a_failure_lists_the_other_fields_that_break_the_law():
+    text = failure(games.TimedBar, **TICK, settles_within_ms=100)
+    assert text.startswith("settles: shown ")
+    assert "\nIt is also broken by elapsed, is_moving.\n" in text
+
+
+@pytest.mark.parametrize("factory", [games.Sparks, faulty_games.SparksOfTheClass])
+def test_the_global_generators_are_put_back(factory):
+    def draws():
+        return random.random(), np.random.random()
+
+    state = random.getstate(), np.random.get_state()
+    expected = draws()
+    random.setstate(state[0])
+    np.random.set_state(state[1])
+    with contextlib.suppress(AssertionError):
+        check_view_model(factory, **game(actions=["burst"], skip="deterministic"), settings=FEW)
+    assert draws() == expected
+
+
+def test_a_replay_spells_out_lambdas_unless_they_hold_local_variables():
+    text = failure(lambda: faulty_games.LerpsInPrivate(50), **BAR)
+    assert "        lambda: faulty_games.LerpsInPrivate(50),\n" in text
+    assert "        observe={'width': lambda bar: bar._shown * 2},\n" in text
+    full = 50
+    assert "factory,  # Put yours" in failure(lambda: faulty_games.LerpsInPrivate(full), **BAR)
+
+
+@pytest.mark.parametrize("attributes", [{"target": 100}, ["target"]])
+def test_replay_takes_the_same_options(attributes):
+    options = game(**games.WIDTH, attributes=attributes, moving=["target"], no_jumps=["width"])
+    steps = [("set", "target", 0), ("update", 400)]
+    replay(games.HealthBar, **options, steps=steps, settles_within_ms=667, max_delta_ms=20)
+    with pytest.raises(AssertionError, match=r"\Asettles: width is 19\.99"):
+        replay(games.HealthBar, **options, steps=steps, settles_within_ms=600)
+
+
+def test_replay_refuses_an_unknown_attribute():
+    with pytest.raises(ValueError, match="mean 'target'"):
+        replay(games.HealthBar, attributes={"tagret": 1}, steps=[])
+    with pytest.raises(ValueError, match="unknown input or attribute"):
+        replay(games.HealthBar, attributes=["target"], steps=[("set", "tagret", 1)])
+
+
+@pytest.mark.parametrize(("gap", "is_jump"), [(1.9, False), (2.1, True)])
+def test_a_jump_is_over_two_percent_of_the_range_in_all_scripts(gap, is_jump):
+    class Lands(games.HealthBar):
+        def update(self, dt):
+            super().update(dt)
+            if abs(self._shown - self.target) < gap and self._shown != self.target:
+                self._shown = self.target
+
+    with (
+        pytest.raises(AssertionError, match=r"\Ano_jumps") if is_jump else contextlib.nullcontext()
+    ):
+        check_view_model(
+            Lands, **BAR, no_jumps=["width"], skip=["frame_rate_independent"], settings=FEW
+        )

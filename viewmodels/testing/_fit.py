@@ -1,0 +1,106 @@
+"""Refusing options that do not fit the subject, before any script is played."""
+
+import inspect
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from easing._shared.checks import suggest, updatable
+
+from ._case import Case
+from ._player import Player
+
+_ADAPTER = "pass update=lambda subject, dt, inputs: ... to say how to call it"
+_MISSING = object()
+
+
+def require_fit(case: Case, start: dict[str, Any], actions: Iterable[str]) -> Any:
+    """Returns a subject, which has passed."""
+    getters = [] if case.update else case.inputs
+    if refusal := _refusal(case.factory, **dict.fromkeys(getters)):
+        takes = f"the factory takes ({', '.join(_parameters(case.factory))})"
+        if case.update:
+            raise TypeError(f"{takes}, but with update= it gets nothing; wrap it in a lambda")
+        raise TypeError(
+            f"{takes} but inputs has ({', '.join(getters)}): {refusal}; name each input after the "
+            "getter that it feeds, give other arguments in a lambda, and pass attributes= or "
+            "update= for a subject that takes no getters"
+        )
+    subject = Player(case, {name: start[name] for name in case.inputs}).subject
+    _require_update(case, subject)
+    for attribute in case.attributes:
+        _require_attribute(subject, attribute)
+    for action in actions:
+        if not callable(getattr(subject, action, None)):
+            mend = suggest(action, [n for n in _methods(subject) if n[0] != "_" and n != "update"])
+            raise ValueError(f"actions has {action!r}, which is not a method; {mend}")
+    return subject
+
+
+def is_named_in_ms(case: Case, subject: Any) -> bool:
+    """Whether the name of the parameter that takes the time ends in `ms`."""
+    names = _parameters(case.update)[1:2] if case.update else _parameters(subject.update)[:1]
+    return any(name.lower().endswith("ms") for name in names)
+
+
+def _require_update(case: Case, subject: Any) -> None:
+    if case.update:
+        if refusal := _refusal(case.update, subject, 0.0, {}):
+            raise TypeError(f"update cannot take (subject, dt, inputs): {refusal}; give it those")
+        if inspect.iscoroutinefunction(case.update):
+            raise TypeError("update is async, and nothing would await it; make it a def")
+        return
+    try:
+        updatable("what the factory returns", subject)
+    except TypeError as error:
+        if isinstance(subject, type) or "async" in str(error):
+            raise
+        raise TypeError(f"{str(error).partition('; pass')[0]}; {_ADAPTER}") from None
+    if _refusal(subject.update, 0.0):
+        takes = ", ".join(_parameters(subject.update))
+        raise TypeError(
+            f"the subject has update({takes}), which needs more or less than a time; {_ADAPTER}"
+        )
+
+
+def _require_attribute(subject: object, attribute: str) -> None:
+    *owners, name = attribute.split(".")
+    for part in owners:
+        subject = getattr(subject, part, None)
+    member = inspect.getattr_static(subject, name, _MISSING)
+    if member is _MISSING and not hasattr(subject, name):
+        methods = _methods(subject)
+        known = [n for n in dir(subject) if n not in methods and not n.startswith("__")]
+        raise ValueError(
+            f"attributes has {attribute!r}, an unknown attribute; {suggest(name, known)}"
+        )
+    if inspect.isfunction(member) and name not in getattr(subject, "__dict__", ()):
+        raise ValueError(f"attributes has {attribute!r}, which is a method; pass it in actions")
+    if isinstance(member, property) and member.fset is None:
+        raise ValueError(f"attributes has {attribute!r}, which is read-only; name one that is set")
+
+
+def _methods(subject: object) -> list[str]:
+    return [name for name in dir(subject) if callable(inspect.getattr_static(subject, name, None))]
+
+
+def _signature(function: Callable[..., Any]) -> inspect.Signature | None:
+    try:
+        return inspect.signature(function)
+    except ValueError:
+        return None  # One that is written in C, such as a QObject's constructor, does not say.
+
+
+def _parameters(function: Callable[..., Any]) -> list[str]:
+    signature = _signature(function)
+    return list(signature.parameters) if signature else []
+
+
+def _refusal(function: Callable[..., Any], /, *arguments: object, **keywords: object) -> str:
+    """Why `function` cannot take these arguments, or ""."""
+    signature = _signature(function)
+    try:
+        if signature:
+            signature.bind(*arguments, **keywords)
+    except TypeError as error:
+        return str(error)
+    return ""

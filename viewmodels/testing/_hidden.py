@@ -1,0 +1,42 @@
+"""Reading what a subject keeps to itself, to learn whether its fields tell the whole story."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from types import FunctionType
+from typing import Any
+
+from easing._shared.copies import attributes
+
+from .._recording.state import public_fields
+from ._snapshot import Reader, Snapshot
+
+
+def read_hidden(subject: object) -> Snapshot:
+    """All that `subject` stores, in private and in its closures too."""
+    met: dict[int, object] = {}
+
+    def stored(owner: object) -> Iterator[tuple[str, Any]]:
+        if id(owner) in met:
+            return
+        met[id(owner)] = owner
+        for name, value in _held_by(owner).items():
+            inner = getattr(value, "__self__", value) if callable(value) else value
+            yield from stored(inner) if isinstance(inner, FunctionType) else [(name, inner)]
+
+    return Reader(stored).add("", stored(subject), (id(subject),))
+
+
+def _held_by(owner: object) -> dict[str, Any]:
+    held = {}
+    if isinstance(owner, FunctionType):
+        for name, cell in zip(owner.__code__.co_freevars, owner.__closure__ or (), strict=True):
+            with suppress(ValueError):  # The variable is not set yet.
+                held[name] = cell.cell_contents
+    elif type(owner).__module__.startswith(("tweens.", "viewmodels.")):
+        # Our own parts hide nothing that is drawn, and their progress only restates their time.
+        held = dict(public_fields(owner))
+        if "elapsed_ms" in held:
+            held.pop("progress", None)
+    else:
+        held = attributes(owner)
+    return held

@@ -1,0 +1,61 @@
+"""Paths, which say where one value is, and the names by which options refer to them.
+
+`popups[2].progress` is a path, and `popups.progress` a name for it. A name may leave out any index
+or dict key, so a path marks its keys, and `shown` takes the marks off.
+"""
+
+import re
+from collections.abc import Iterable
+from enum import Enum
+from functools import lru_cache
+from itertools import product
+
+_INDEX = r"\[\d+\]"
+_INDEX_OR_KEY = re.compile(rf"(\.\x02[^\x03]*\x03|{_INDEX})")
+_INNER_INDEX = re.compile(rf"{_INDEX}(?!$)")
+_KEY_OF_DATA = re.compile(r"\.\x02(?![^\W\d]\w*\x03)[^\x03]*\x03")  # Such as 17, and unlike "x".
+_INNER_KEY = re.compile(r"\.\x02[^\x03]*\x03(?=\.)")
+
+
+def key_suffix(key: object) -> str:
+    text = str(key.name if isinstance(key, Enum) else key)
+    return f".\x02{text if text.isprintable() else repr(text)}\x03"
+
+
+def shown(path: str) -> str:
+    return path.replace("\x02", "").replace("\x03", "")
+
+
+@lru_cache(maxsize=4096)
+def field_of(path: str) -> str:
+    """The name of a path, and of the same one in every other item."""
+    return shown(_KEY_OF_DATA.sub("", _INNER_KEY.sub("", re.sub(_INDEX, "", path))))
+
+
+@lru_cache(maxsize=4096)
+def quantity_of(path: str) -> str:
+    """A name for paths that share a scale. Unlike `field_of`, it keeps x and y apart."""
+    return shown(_KEY_OF_DATA.sub("", _INNER_INDEX.sub("", path)))
+
+
+@lru_cache(maxsize=4096)
+def spellings(path: str) -> tuple[str, ...]:
+    """Every name for the whole of `path`."""
+    parts = _INDEX_OR_KEY.split(path)
+    choices = [(part, "") if n % 2 else (part,) for n, part in enumerate(parts)]
+    return tuple(shown("".join(kept)) for kept in product(*choices))
+
+
+@lru_cache(maxsize=16384)
+def is_within(path: str, name: str) -> bool:
+    """Whether `path` is the field `name`, or a part of it."""
+    return any((text + ".").startswith((name + ".", name + "[")) for text in spellings(path))
+
+
+def is_named(path: str, names: Iterable[str]) -> bool:
+    return any(is_within(path, name) for name in names)
+
+
+def items_around(path: str) -> list[tuple[str, str]]:
+    """The path of each list that `path` is in, and of its item there, the outermost first."""
+    return [(path[: index.start()], path[: index.end()]) for index in re.finditer(_INDEX, path)]

@@ -1,0 +1,62 @@
+"""Making one subject, giving it steps, and reading it."""
+
+from collections.abc import Callable, Iterable
+from functools import reduce
+from typing import Any
+
+from easing._shared.copies import frozen
+
+from .._recording.state import public_fields
+from ._case import Case
+from ._chance import Dice
+from ._snapshot import Reader, Snapshot
+from ._steps import Set, Step, Update
+
+
+class Player:
+    """A subject, and the values of its inputs. It gets copies, which it may change."""
+
+    def __init__(self, case: Case, start: dict[str, Any], seed: int = 0) -> None:
+        self._case, self._dice = case, Dice(seed)
+        values = self._values = {name: frozen(start[name]) for name in case.inputs}
+
+        def getter(name: str) -> Callable[[], Any]:
+            return lambda: values[name]
+
+        if case.chance:
+            case.chance.lend(self._dice)
+        self.subject = case.factory(**{} if case.update else {n: getter(n) for n in values})
+        self.play(Set(name, start[name]) for name in case.attributes if name in start)
+
+    def play(self, steps: Iterable[Step]) -> "Player":
+        for step in steps:
+            self.take(step)
+        return self
+
+    def take(self, step: Step) -> None:
+        case = self._case
+        if case.chance:
+            case.chance.lend(self._dice)
+        if isinstance(step, Update):
+            count = case.updates_in(step.ms)
+            ms = min(step.ms / count, case.max_delta_ms or step.ms)
+            for _ in range(count):
+                if case.update:
+                    case.update(self.subject, ms / case.unit_ms, dict(self._values))
+                else:
+                    self.subject.update(ms / case.unit_ms)
+        elif not isinstance(step, Set):
+            getattr(self.subject, step.name)(*map(frozen, step.arguments))
+        elif step.name in self._values:
+            self._values[step.name] = frozen(step.value)
+        else:
+            *owners, name = step.name.split(".")
+            setattr(reduce(getattr, owners, self.subject), name, frozen(step.value))
+
+    def read(self, reader: Reader | None = None, *, backwards: bool = False) -> Snapshot:
+        case, subject, reader = self._case, self.subject, reader or Reader()
+        if case.chance:
+            case.chance.lend(self._dice)
+        above = (id(subject),)
+        reader.add("", public_fields(subject, backwards=backwards), above)
+        return reader.add("", [(name, get(subject)) for name, get in case.observe.items()], above)

@@ -1,0 +1,92 @@
+"""`replay`, which checks one script."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+from easing._shared.checks import listed, whole
+
+from ._case import Bounds, Case, Observe, Skip, TimeUnit, Updater, names, table
+from ._fields import Fields
+from ._fit import require_fit
+from ._judge import Broken, Crash, judge
+from ._laws.table import DETERMINISTIC, law_named, laws_of
+from ._message import message
+from ._steps import Call, Script, parsed
+from ._trial import Trial
+
+__unittest = True  # Hides this module's frames from unittest, as __tracebackhide__ does for pytest.
+
+_MOST_STEPS = 4000  # A script is repeated up to this, for a fault that shows only now and then.
+
+
+def replay(
+    factory: Callable[..., Any],
+    *,
+    steps: Iterable[tuple[Any, ...]],
+    law: str | None = None,
+    time_unit: TimeUnit | None = None,
+    inputs: Mapping[str, Any] | None = None,
+    attributes: Mapping[str, Any] | Iterable[str] | None = None,
+    update: Updater | None = None,
+    observe: Observe | None = None,
+    max_delta_ms: float | None = None,
+    bounds: Bounds | None = None,
+    settles_within_ms: float | None = None,
+    continuous: Iterable[str] | None = None,
+    no_jumps: Iterable[str] | None = None,
+    moving: Iterable[str] | None = None,
+    tolerance: Mapping[str, float] | None = None,
+    skip: Skip | None = None,
+    seed: int = 0,
+) -> None:
+    """Check one script against one law, or all of them. `check_view_model` prints calls of this.
+
+    A step is `("set", name, value)` for an input or an attribute, `("call", method, *arguments)`
+    or `("update", milliseconds)`, whatever the `time_unit`. For the law `tracks`, each step that
+    sets a `moving` input is played as a glide to its value.
+
+    `inputs` and `attributes` hold the first value of each, and a list of attributes leaves them
+    as the factory made them. `seed` starts the global random generators, under
+    `skip=["deterministic"]`. The other options are those of `check_view_model`.
+
+    >>> from viewmodels import create_banner_model
+    >>> replay(create_banner_model, steps=[("call", "show"), ("update", 400)])
+    """
+    __tracebackhide__ = True
+    values = table("inputs", inputs, "{'is_hit': False}")
+    case = Case(
+        factory,
+        values,
+        names("attributes", attributes),
+        time_unit=time_unit,
+        update=update,
+        observe=observe,
+        max_delta_ms=max_delta_ms,
+        bounds=bounds,
+        settles_within_ms=settles_within_ms,
+        continuous=continuous,
+        no_jumps=no_jumps,
+        moving=moving,
+        tolerance=tolerance,
+        skip=skip,
+    )
+    laws = laws_of(case)
+    if law is not None:
+        if law_named("law", law) not in laws:
+            raise ValueError(f"law is {law!r}, which these options leave out; pass its option too")
+        laws = [law_named("law", law)]
+    script = Script(
+        values | (dict(attributes) if isinstance(attributes, Mapping) else {}),
+        [parsed(step, case.inputs + case.attributes) for step in listed("steps", steps, "tuples")],
+        whole("seed", seed, 0) % 2**32,
+    )
+    repeats = 2 + _MOST_STEPS // (len(script.steps) + 1) if laws == [DETERMINISTIC] else 1
+    trial = Trial(case, script, repeats=repeats)
+    with case.playing():
+        require_fit(case, values, [step.name for step in script.steps if isinstance(step, Call)])
+        failure = judge(trial, laws).failure
+        if isinstance(failure, Crash):
+            raise failure.error
+        if isinstance(failure, Broken):
+            raise AssertionError(message(failure, []))
+        Fields(case, [trial]).require_named(is_exhaustive=False)

@@ -1,0 +1,109 @@
+"""Whether the kit saw the subject move. A pass means little if it did not."""
+
+from functools import cached_property
+from itertools import pairwise
+
+from ._case import Case
+from ._hidden import read_hidden
+from ._laws.table import DETERMINISTIC
+from ._paths import field_of, is_named
+from ._player import Player
+from ._probe import Move, Moves, Series, is_flag, is_timer, moves_in, probe, rest_times
+from ._snapshot import numbers_in
+from ._steps import Update
+from ._trial import Trial, are_close
+
+_PROBED_SCRIPTS = 4
+
+
+class Sight:
+    def __init__(self, case: Case, trials: list[Trial]) -> None:
+        self._case = case
+        self._played = [trial for trial in trials if trial.has_played]
+        scripts = [trial for trial in trials if trial.purpose == "script"]
+        self._probed = [t for t in trials if t.purpose == "survey"] + scripts[:_PROBED_SCRIPTS]
+
+    def rest_times(self) -> list[float]:
+        covers = DETERMINISTIC.covers(self._case)
+        return rest_times([series for series in self._probed_fields if covers(series[0])])
+
+    def is_too_quick_for_scripts(self) -> bool:
+        """Whether it moves only in updates far shorter than a frame, as a loop in seconds can."""
+        return bool(self._probed_fields) and not self._moved_in_scripts
+
+    def doubt(self) -> str | None:
+        """A reason to doubt a pass. It raises instead if the subject moves only in private."""
+        moving = self._moved_in_scripts
+        if not any(map(_is_drawable, moving.values())):
+            moving = moving | moves_in(self._probed_fields)
+        if any(map(_is_drawable, moving.values())):
+            return None
+        numbers = self.hidden_names(with_timers=False)
+        hidden = numbers or ([] if moving else self.hidden_names())
+        moves = f"{', '.join(hidden[:6])} {'move' if hidden[1:] else 'moves'} with time in private"
+        mend = how_to_observe(hidden)
+        if numbers and moving:
+            seen = ", ".join(moving)
+            return (
+                f"{moves}, while only flags or timers do in public ({seen}); if it is drawn, {mend}"
+            )
+        if numbers:
+            raise ValueError(f"{moves}, while no field does, so little could fail; {mend}")
+        if not moving and not self._has_changed():
+            return (
+                "no readable field changed in any script, so the laws were barely tested; pass "
+                f"the inputs, attributes or actions that set it going; for what moves, {mend}"
+            )
+        return f"{moves}, while no field does; if the picture uses it, {mend}" if hidden else None
+
+    def hidden_names(self, *, with_timers: bool = True) -> list[str]:
+        """The private numbers that move with time, with those that only count it last."""
+        timers = [name for name, moves in self._hidden.items() if is_timer(moves)]
+        others = [name for name in self._hidden if name not in timers]
+        return others + timers if with_timers else others
+
+    @cached_property
+    def _probed_fields(self) -> list[Series]:
+        return probe(self._probed, Player.read)
+
+    @cached_property
+    def _hidden(self) -> Moves:
+        public = moves_in(self._probed_fields)
+        found = moves_in(probe(self._probed, lambda player: read_hidden(player.subject)))
+        return {
+            name: moves
+            for name, moves in found.items()
+            if name not in public and any(numbers_in(move.after) for move in moves)
+        }
+
+    @cached_property
+    def _moved_in_scripts(self) -> Moves:
+        moves: Moves = {}
+        for trial in self._played:
+            steps, seen = pairwise(trial.script.steps), pairwise(trial.plain()[1:])
+            for (last, step), (before, after) in zip(steps, seen, strict=True):
+                if isinstance(last, Update) and isinstance(step, Update) and before != after:
+                    for path, leaf in after.items():
+                        if not are_close(was := before.get(path, leaf), leaf):
+                            moves.setdefault(field_of(path), []).append(Move(was, leaf, step.ms))
+        return moves
+
+    def _has_changed(self) -> bool:
+        """Whether any field has, other than by being set."""
+        return any(
+            not are_close(leaf, trial.plain()[0].get(path))
+            for trial in self._played
+            for snapshot in trial.plain()
+            for path, leaf in snapshot.items()
+            if not is_named(path, self._case.attributes)
+        )
+
+
+def _is_drawable(moves: list[Move]) -> bool:
+    return not is_flag(moves) and not is_timer(moves)
+
+
+def how_to_observe(names: list[str]) -> str:
+    name = names[0] if names else "_x"
+    key = name.rpartition(".")[2].rpartition("__")[2].lstrip("_")
+    return f"pass observe={{{key!r}: lambda subject: subject.{name}}}, or make it public"
