@@ -79,8 +79,8 @@ class Chase(Flight):
         shown = self._shown
         if shown is not None:
             return shown[1] if self._is_number else self._codec.exact(shown)
-        if self._is_number and type(self._coords) is float:
-            return self._coords
+        if self._is_number and type(coords := self._coords) is float and coords - coords == 0.0:
+            return coords
         return self._codec.decode(self._coords, self._start, self._end)
 
     def _react(self, target: Any) -> None:

@@ -6,7 +6,7 @@ from typing import Any
 
 from .._values.choose import codec_for
 from .._values.codec import Codec, Point
-from .._values.coords import Coords, along, are_equal, difference
+from .._values.coords import Coords, are_equal, difference
 from .._values.forms import Form, form_of
 from .._values.shape import Shape
 
@@ -68,5 +68,7 @@ def _shifted(
     if left == 1.0:
         return codec.exact(shown)
     coords, kept = codec.read("the motion's value", value)
-    coords = codec.geometry.align(first, coords, None)[1]
-    return codec.decode(along(coords, gap, left), coords + gap, (coords, kept))
+    now, start, end = (
+        codec.geometry.shifted(coords, gap, share, first) for share in (left, 1.0, 0.0)
+    )
+    return codec.decode(now, start, (end, kept))
