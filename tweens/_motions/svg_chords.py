@@ -25,6 +25,8 @@ _CLOSED = 3e-4  # Of a subpath's extent: the gap that an editor's few decimals l
 def svg_chords(data: str) -> tuple[complex, list[Chord], complex]:
     """Where the drawing starts, its chords, and where it ends."""
     with needs_extra("MotionPath.from_svg", "svg"):
+        import pkgutil  # noqa: F401 - `svg` imports this by name, which a freezer cannot see.
+
         import svg.path as svg
 
     segments: list[Any] = list(svg.parse_path(checked_data(data)))
