@@ -56,6 +56,7 @@ def is_named(path: str, names: Iterable[str]) -> bool:
     return any(is_within(path, name) for name in names)
 
 
+@lru_cache(maxsize=4096)
 def items_around(path: str) -> list[tuple[str, str]]:
     """The path of each list that `path` is in, and of its item there, the outermost first."""
     return [(path[: index.start()], path[: index.end()]) for index in re.finditer(_INDEX, path)]

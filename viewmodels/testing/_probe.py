@@ -12,7 +12,7 @@ from ._laws.overshoot import timer_rate
 from ._paths import field_of
 from ._player import Player
 from ._snapshot import Length, Snapshot, numbers_in
-from ._steps import ZERO, Update
+from ._steps import ZERO, Update, split_tail
 from ._trial import ABSENT, Trial, are_close
 
 QUICK_MS = 10.0  # Ten seconds, to a subject that takes seconds.
@@ -51,9 +51,7 @@ def probe(trials: list[Trial], read: Callable[[Player], Snapshot]) -> list[Serie
     """What moves with time after the last event of each script."""
     found = []
     for trial in trials:
-        steps = list(trial.script.steps)
-        while steps and isinstance(steps[-1], Update):
-            steps.pop()
+        steps, _ = split_tail(trial.script.steps)
         seen: list[Snapshot] = []
         with suppress(Exception):  # The search reports a crash, with a replay.
             player = trial.player([*steps, ZERO, ZERO])
@@ -112,8 +110,8 @@ def is_timer(moves: list[Move]) -> bool:
 
 
 def is_flag(moves: list[Move]) -> bool:
-    """Whether a field only says which state the subject is in."""
+    """Whether a field only says which state the subject is in, or how many items it has."""
     values = [value for move in moves for value in move[:2]]
-    if any(numbers_in(value) or isinstance(value, Length) for value in values):
+    if any(map(numbers_in, values)):
         return False
-    return all(isinstance(v, Enum) for v in values) or len(set(map(repr, values))) <= 2
+    return all(isinstance(v, Enum | Length) for v in values) or len(set(map(repr, values))) <= 2

@@ -1,15 +1,16 @@
 """Whether the kit saw the subject move. A pass means little if it did not."""
 
+from collections.abc import Iterator
 from functools import cached_property
 from itertools import pairwise
 
 from ._case import Case
 from ._hidden import read_hidden
 from ._laws.table import DETERMINISTIC
-from ._paths import field_of, is_named
+from ._paths import field_of, is_named, items_around
 from ._player import Player
 from ._probe import Move, Moves, Series, is_flag, is_timer, moves_in, probe, rest_times
-from ._snapshot import numbers_in
+from ._snapshot import Snapshot, numbers_in
 from ._steps import Update
 from ._trial import Trial, are_close
 
@@ -35,7 +36,7 @@ class Sight:
         """A reason to doubt a pass. It raises instead if the subject moves only in private."""
         moving = self._moved_in_scripts
         if not any(map(_is_drawable, moving.values())):
-            moving = moving | moves_in(self._probed_fields)
+            moving = moving | moves_in([s for s in self._probed_fields if "[" not in s[0]])
         if any(map(_is_drawable, moving.values())):
             return None
         numbers = self.hidden_names(with_timers=False)
@@ -44,9 +45,7 @@ class Sight:
         mend = how_to_observe(hidden)
         if numbers and moving:
             seen = ", ".join(moving)
-            return (
-                f"{moves}, while only flags or timers do in public ({seen}); if it is drawn, {mend}"
-            )
+            return f"{moves}, while only flags, lengths or timers do in public ({seen}); if it is drawn, {mend}"
         if numbers:
             raise ValueError(f"{moves}, while no field does, so little could fail; {mend}")
         if not moving and not self._has_changed():
@@ -82,10 +81,10 @@ class Sight:
         for trial in self._played:
             steps, seen = pairwise(trial.script.steps), pairwise(trial.plain()[1:])
             for (last, step), (before, after) in zip(steps, seen, strict=True):
-                if isinstance(last, Update) and isinstance(step, Update) and before != after:
-                    for path, leaf in after.items():
-                        if not are_close(was := before.get(path, leaf), leaf):
-                            moves.setdefault(field_of(path), []).append(Move(was, leaf, step.ms))
+                if isinstance(last, Update) and last.ms and isinstance(step, Update):
+                    for path in _changed(before, after):
+                        move = Move(before[path], after[path], step.ms)
+                        moves.setdefault(field_of(path), []).append(move)
         return moves
 
     def _has_changed(self) -> bool:
@@ -97,6 +96,15 @@ class Sight:
             for path, leaf in snapshot.items()
             if not is_named(path, self._case.attributes)
         )
+
+
+def _changed(before: Snapshot, after: Snapshot) -> Iterator[str]:
+    """The paths whose values differ, other than in a list whose items may have changed index."""
+    for path, leaf in after.items() if before != after else ():
+        if not are_close(before.get(path, leaf), leaf) and all(
+            before.get(owner) == after.get(owner) for owner, _ in items_around(path)
+        ):
+            yield path
 
 
 def _is_drawable(moves: list[Move]) -> bool:

@@ -70,6 +70,8 @@ class Reader:
                 self.add(
                     f"{path}.", [("size", value.get_size()), ("alpha", value.get_alpha())], above
                 )
+            elif kind == "texture":
+                found[path] = value.cache_name
             elif kind == "qt":
                 self._add_qt(path, value, above)
             elif kind == "object":
@@ -87,8 +89,20 @@ class Reader:
                 self.add(path, _items(value.__reduce__()[1]), above)
 
 
+# What sprites hold in public: large, slow to read, and numbered anew for each one.
+_PICTURES = ("PIL.", "arcade.gl", "pyglet.gl", "pyglet.graphics", "pyglet.image")
+
 _Kind = Literal[
-    "plain", "numpy", "number", "record", "collection", "surface", "qt", "object", "equipment"
+    "plain",
+    "numpy",
+    "number",
+    "record",
+    "collection",
+    "surface",
+    "texture",
+    "qt",
+    "object",
+    "equipment",
 ]
 
 
@@ -99,6 +113,10 @@ def _kind_of(kind: type) -> _Kind:
         return "plain"
     if "numpy" in modules:
         return "numpy"
+    if "arcade.texture.texture" in modules:
+        return "texture"
+    if modules[0].startswith(_PICTURES):
+        return "equipment"
     if issubclass(kind, Number):
         return "number"
     if issubclass(kind, tuple) and hasattr(kind, "_fields"):

@@ -77,6 +77,15 @@ def with_reads(
     return program
 
 
+def split_tail(steps: list[Step]) -> tuple[list[Step], list[Update]]:
+    """The steps up to the last event, and the waits after it."""
+    head, tail = list(steps), list[Update]()
+    while head and isinstance(last := head[-1], Update):
+        tail.insert(0, last)
+        head.pop()
+    return head, tail
+
+
 def in_two(step: Step) -> list[Step]:
     if not isinstance(step, Update) or not step.ms:
         return [step]

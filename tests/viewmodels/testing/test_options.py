@@ -100,8 +100,8 @@ def test_a_frame_rate_fault_is_given_at_two_frame_rates():
     )
     target = int(re.search(r"'target': (\d+)", text)[1])
     for width, fps in ((slow, 30), (fast, 144)):
-        left = (1 - 6 / fps) ** (ms / 1000 * fps)
-        assert width == pytest.approx(2 * (target + (100 - target) * left), rel=0.02, abs=0.1)
+        left = (1 - 6 / fps) ** round(ms / 1000 * fps)
+        assert width == pytest.approx(2 * (target + (100 - target) * left), rel=0.001, abs=0.02)
     assert "fps" not in failure(faulty_games.CapsTooLow, **BAR)
 
 

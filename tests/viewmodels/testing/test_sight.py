@@ -255,3 +255,47 @@ def test_it_sees_the_alpha_of_a_surface():
 
     with pytest.raises(AssertionError, match=r"\Aframe_rate_independent: image.alpha "):
         check_view_model(Fader, time_unit="s", settings=FEW)
+
+
+def test_a_field_that_snaps_once_time_passes_does_not_move_with_time():
+    class Guarded(games.HealthBar):
+        label = 100
+
+        def update(self, dt):
+            if dt > 0:
+                self.label = self.target
+                super().update(dt)
+
+    with pytest.raises(ValueError, match=r"\A_shown "):
+        check_view_model(Guarded, time_unit="s", **SET_TARGET)
+
+
+def test_items_that_come_and_go_do_not_stand_in_for_their_private_numbers():
+    class Label:
+        def __init__(self, points):
+            self.points, self._y = points, 0.0
+
+    class Labels:
+        def __init__(self):
+            self.labels = []
+
+        def add(self, points):
+            self.labels.append(Label(points))
+
+        def update(self, dt):
+            for label in self.labels:
+                label._y += 40 * dt
+            self.labels = [label for label in self.labels if label._y < 30]
+
+    with pytest.warns(UserWarning, match=r"\Alabels\._y "):
+        check_view_model(Labels, time_unit="s", **games.TEXTS, settings=FEW)
+
+
+def test_it_does_not_read_into_a_picture():
+    image = pytest.importorskip("PIL.Image").new("RGB", (2, 2))
+
+    class Sprite(games.Cooldown):
+        picture = image
+
+    report = check_view_model(Sprite, time_unit="s", actions=["fire"], settings=FEW)
+    assert report.fields == ("timer", "is_ready")

@@ -27,5 +27,9 @@ def told(differences: Iterable[Difference], template: str) -> Iterator[Violation
         yield Violation(path, f"{detail} ({when(moment)})")
 
 
+def brief(leaf: object) -> str:
+    return f"{leaf:.5g}" if type(leaf) is float else show(leaf)
+
+
 def when(moment: int) -> str:
     return f"after step {moment}" if moment else "on construction"

@@ -9,14 +9,12 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
 
-from easing._shared.checks import show
-
 from .._case import Case
 from .._paths import is_named, quantity_of
 from .._snapshot import Reader, Snapshot, numbers_in
 from .._steps import ZERO, Event, Update
 from .._trial import Covers, Trial, are_close
-from .findings import Findings, Violation
+from .findings import Findings, Violation, brief
 from .items import is_other_item
 from .ranges import ranges
 
@@ -150,13 +148,9 @@ def _speeds(path: str, one: _Played) -> list[float]:
 
 
 def _jump(path: str, one: _Played, limit: float) -> Violation:
-    was, now = (_brief(reader.snapshot[path]) for reader in (one.before, one.after))
+    was, now = (brief(reader.snapshot[path]) for reader in (one.before, one.after))
     place = f"{round(one.frame.start_ms, 3):g} ms into step {one.frame.moment}"
     # One script shows less of the range than all of them did, so a replay is told the limit.
     name = quantity_of(path)
     options = {"no_jumps": [name], "tolerance": {name: float(f"{limit:.3g}")}}
     return Violation(path, f"jumps from {was} to {now} in no time ({place})", options)
-
-
-def _brief(leaf: object) -> str:
-    return f"{leaf:.5g}" if type(leaf) is float else show(leaf)

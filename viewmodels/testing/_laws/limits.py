@@ -9,7 +9,7 @@ from easing._shared.checks import show
 
 from .._paths import is_named, is_within
 from .._snapshot import Snapshot, numbers_in
-from .._steps import READ, ZERO, Call, Program, Set, Step, Update, in_frames, with_reads
+from .._steps import READ, ZERO, Call, Program, Set, Update, in_frames, split_tail, with_reads
 from .._trial import Covers, Trial
 from .findings import Findings, Violation, told, when
 
@@ -77,11 +77,10 @@ def continuous(trial: Trial, covers: Covers) -> Findings:
 
 
 def settles(trial: Trial, covers: Covers) -> Findings:
-    steps, within_ms = list(trial.script.steps), trial.case.settles_within_ms or 0.0
+    steps, tail = split_tail(trial.script.steps)
+    within_ms = trial.case.settles_within_ms or 0.0
     # It looks after each of the script's own last waits, then at growing ones for 13 seconds.
-    later: list[Step] = [Update(9.7 * 1.5**n) for n in range(16)]
-    while steps and isinstance(steps[-1], Update):
-        later.insert(0, steps.pop())
+    later = [*tail, *(Update(9.7 * 1.5**n) for n in range(16))]
     wait = in_frames(Update(within_ms + 1e-3))  # The excess is for rounding.
     first, *rest = trial.run("rest", [*steps, ZERO, *wait, *with_reads(later)])
     for _, path, a, b in trial.differences(covers, [first] * len(rest), rest):

@@ -1,13 +1,9 @@
 """The laws that say that it does not matter how time is cut into updates."""
 
 import math
-from functools import partial
 
-from easing._shared.checks import show
-
-from .._snapshot import numbers_in
 from .._steps import ZERO, Step, Update, with_reads
-from .._trial import ABSENT, CUTS, Covers, Cut, Difference, Trial, are_close
+from .._trial import CUTS, Covers, Cut, Difference, Trial
 from .findings import Doubt, Findings, told
 from .overshoot import Overshoots
 from .rounding import round_alike
@@ -37,35 +33,6 @@ def frame_rate_independent(trial: Trial, covers: Covers) -> Findings:
                 found = [difference for difference in found if difference.path in lasting]
         real = (d for d in found if covers(d.path) and not _is_rounding(trial, d, cut))
         yield from told(real, f"is {{first}}, but {{second}} with each update {how}")
-
-
-def at_two_frame_rates(trial: Trial, path: str) -> str | None:
-    """The widest gap that players would see in `path`, in the script or the two seconds after."""
-    # The odd wait keeps round durations off the frames, where rounding alone would part the runs.
-    steps = [*trial.script.steps, Update(0.0137), *[Update(1000 / 6)] * 12]
-    slow, fast = (trial.play(with_reads(steps, partial(_at_fps, fps))) for fps in (30, 144))
-    gaps, since_ms = [], 0.0
-    for step, first, second in zip(steps, slow[1:], fast[1:], strict=True):
-        since_ms = since_ms + step.ms if isinstance(step, Update) else 0.0
-        a, b = first.get(path, ABSENT), second.get(path, ABSENT)
-        if not are_close(a, b, trial.case.tolerance_of(path)):
-            pairs = zip(numbers_in(a), numbers_in(b), strict=False)
-            gaps.append((max((abs(x - y) for x, y in pairs), default=0.0), a, b, since_ms))
-    if not gaps:
-        return None
-    widest = max(gap for gap, *_ in gaps)
-    _, a, b, ms = next((found for found in gaps if found[0] >= 0.999 * widest), gaps[0])
-    texts = [f"{x:.4g}" if type(x) is float else show(x) for x in (a, b)]
-    slow_text, fast_text = texts if texts[0] != texts[1] else (show(a), show(b))
-    return f"is {slow_text} at 30 fps, but {fast_text} at 144 fps, after {ms:.0f} ms"
-
-
-def _at_fps(fps: int, step: Step) -> list[Step]:
-    if not isinstance(step, Update) or not step.ms:
-        return [step]
-    frames = int(step.ms * fps / 1000 + 1e-9)
-    left = step.ms - frames * 1000 / fps
-    return [*[Update(1000 / fps)] * frames, *([Update(left)] if left > 1e-9 else [])]
 
 
 def _is_rounding(trial: Trial, found: Difference, cut: Cut) -> bool:

@@ -8,7 +8,7 @@ from easing._shared.checks import choice
 from .._case import Case
 from .._paths import is_named
 from .._trial import Covers, Purpose, Trial
-from . import jumps, limits, repeatable, slicing, tracking
+from . import frame_rates, jumps, limits, repeatable, slicing, tracking
 from .findings import Findings
 
 
@@ -82,7 +82,7 @@ LAWS = (
         "phase, never round the delta, and compute values from the elapsed time and not step by "
         "step. If it caps the delta on purpose, pass max_delta_ms.",
         compares_runs=True,
-        retell=slicing.at_two_frame_rates,
+        retell=frame_rates.at_two_frame_rates,
     ),
     Law(
         tracking.tracks,
