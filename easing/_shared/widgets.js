@@ -14,22 +14,32 @@ export function element(tag, attributes = {}, ...children) {
 export function setAttributes(target, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
     if (name.startsWith("on")) target.addEventListener(name.slice(2), value);
-    else target.setAttribute(name, value);
+    else if (target.getAttribute(name) !== String(value)) target.setAttribute(name, value);
   }
 }
 
 export function setText(target, text) {
-  if (target.textContent !== text) target.textContent = text;
+  if (target.textContent === text) return;
+  // A new node would make the page work out its styles again, on every frame.
+  if (text && target.firstChild) target.firstChild.data = text;
+  else target.textContent = text;
 }
 
-// JupyterLab would take Enter and the arrow keys from the controls. It keeps those that save and run.
+// JupyterLab would take Enter and the arrow keys from the controls.
+// It still gets those that save, run the cell and leave it.
 function keepKey(event) {
   const runsCell = event.key === "Enter" && event.shiftKey;
-  if (!(runsCell || event.ctrlKey || event.metaKey || event.key === "Escape")) event.stopPropagation();
+  if (!(runsCell || event.ctrlKey || event.metaKey || event.key === "Escape"))
+    event.stopPropagation();
 }
 
 export function widgetRoot(name, label, ...children) {
-  const attributes = { class: `tw ${name}`, role: "group", "aria-label": label, onkeydown: keepKey };
+  const attributes = {
+    class: `tw ${name}`,
+    role: "group",
+    "aria-label": label,
+    onkeydown: keepKey,
+  };
   return element("div", attributes, ...children);
 }
 

@@ -1,9 +1,19 @@
 // The Bézier editor. The kernel reads whatever is typed, so that it is read as `parse` reads it.
 
-import { PAUSE, PLAY, clamp, element, iconButton, setIcon, setText, widgetRoot } from "../_shared/widgets.js";
+import {
+  PAUSE,
+  PLAY,
+  clamp,
+  element,
+  iconButton,
+  setIcon,
+  setText,
+  widgetRoot,
+} from "../_shared/widgets.js";
 import { Graph } from "./graph.js";
 
-const REST_BEFORE_MS = 300, REST_AFTER_MS = 500;
+const REST_BEFORE_MS = 300,
+  REST_AFTER_MS = 500;
 const PRESETS = {
   linear: [0, 0, 1, 1],
   ease: [0.25, 0.1, 0.25, 1],
@@ -14,7 +24,11 @@ const PRESETS = {
 };
 
 const cssOf = (points) => `cubic-bezier(${points.join(", ")})`;
-const pointsOf = (css) => css.slice(css.indexOf("(") + 1, -1).split(",").map(Number);
+const pointsOf = (css) =>
+  css
+    .slice(css.indexOf("(") + 1, -1)
+    .split(",")
+    .map(Number);
 
 function easedAt([x1, y1, x2, y2], progress) {
   const along = (s, a, b) => 3 * s * (1 - s) * ((1 - s) * a + s * b) + s ** 3;
@@ -59,7 +73,11 @@ function render({ model, el }) {
   let isPlaying = !matchMedia("(prefers-reduced-motion: reduce)").matches;
   const toggle = iconButton("Pause", PAUSE, () => (isPlaying = !isPlaying));
   const sample = (kind) => element("div", { class: `tw-sample tw-${kind}` }, element("i"));
-  const samples = element("div", { class: "tw-samples" }, ...["slide", "grow", "turn", "fade"].map(sample));
+  const samples = element(
+    "div",
+    { class: "tw-samples" },
+    ...["slide", "grow", "turn", "fade"].map(sample),
+  );
   const panel = element(
     "div",
     { class: "tw-panel" },
@@ -78,7 +96,10 @@ function render({ model, el }) {
       setText(copy, "Copied");
       setTimeout(() => setText(copy, "Copy"), 1200);
     } catch {
-      setText(error, "This page may not use the clipboard. The text is selected: copy it from there.");
+      setText(
+        error,
+        "This page may not use the clipboard. The text is selected: copy it from there.",
+      );
     }
   }
 
@@ -100,10 +121,12 @@ function render({ model, el }) {
     setText(error, message.error);
   }
 
-  let clock = 0, last = null;
+  let clock = 0,
+    last = null;
   let request = requestAnimationFrame(function frame(now) {
     const length = model.get("duration_ms");
-    if (isPlaying) clock = (clock + now - (last ?? now)) % (REST_BEFORE_MS + length + REST_AFTER_MS);
+    if (isPlaying)
+      clock = (clock + now - (last ?? now)) % (REST_BEFORE_MS + length + REST_AFTER_MS);
     last = now;
     const progress = clamp((clock - REST_BEFORE_MS) / length, 0, 1);
     const eased = easedAt(graph.points, progress);

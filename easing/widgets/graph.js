@@ -2,7 +2,10 @@
 
 import { clamp, element, setAttributes } from "../_shared/widgets.js";
 
-const WIDTH = 260, HEIGHT = 320, SIDE = 30, EDGE = 14;
+const WIDTH = 260,
+  HEIGHT = 320,
+  SIDE = 30,
+  EDGE = 14;
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 
 export class Graph {
@@ -15,7 +18,11 @@ export class Graph {
     this.arms = [0, 1].map((index) => element("line", { class: `tw-arm tw-${index}` }));
     this.handles = [0, 1].map((index) => this.makeHandle(index));
     const parts = [this.square, this.grid, ...this.arms, this.curve, this.dot, ...this.handles];
-    this.element = element("svg", { class: "tw-graph", viewBox: `0 0 ${WIDTH} ${HEIGHT}` }, ...parts);
+    this.element = element(
+      "svg",
+      { class: "tw-graph", viewBox: `0 0 ${WIDTH} ${HEIGHT}` },
+      ...parts,
+    );
     this.grip = null;
   }
 
@@ -87,7 +94,8 @@ export class Graph {
     const knobs = [this.place(points[0], points[1]), this.place(points[2], points[3])];
     setAttributes(this.square, { y: ends[1][1], height: ends[0][1] - ends[1][1] });
     const rules = [0.25, 0.5, 0.75].map(
-      (at) => `M${this.place(at, 0)}L${this.place(at, 1)}M${this.place(0, at)}L${this.place(1, at)}`,
+      (at) =>
+        `M${this.place(at, 0)}L${this.place(at, 1)}M${this.place(0, at)}L${this.place(1, at)}`,
     );
     this.grid.setAttribute("d", rules.join(""));
     this.curve.setAttribute("d", `M${ends[0]}C${knobs[0]} ${knobs[1]} ${ends[1]}`);

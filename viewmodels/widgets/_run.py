@@ -3,7 +3,7 @@
 import math
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Mapping
-from time import perf_counter
+from time import process_time
 from typing import Any, NamedTuple
 
 from easing._shared.checks import listed, non_negative, show, suggest
@@ -113,10 +113,10 @@ class Run:
                 return
 
     def play_to(self, frame: int) -> list[Change]:
-        started = perf_counter()
+        started = process_time()
         self.is_exact &= frame == self.frame + 1
         made = [change for changes in self.stops(frame) for change in changes]
-        self.cost_s += perf_counter() - started
+        self.cost_s += process_time() - started
         return made
 
     def name_of(self, change: Change) -> str:

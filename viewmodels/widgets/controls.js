@@ -22,7 +22,8 @@ class Control {
     field.addEventListener("input", () => {
       if (look.kind === "number" && (field.value === "" || !field.validity.valid)) return;
       const text = field.value;
-      this.position = look.kind === "switch" ? field.checked : look.kind === "text" ? text : Number(text);
+      this.position =
+        look.kind === "switch" ? field.checked : look.kind === "text" ? text : Number(text);
       setText(this.output, String(this.position));
       onmove(this.position);
     });
@@ -41,8 +42,12 @@ class Control {
 export class Controls {
   constructor({ inputs, actions, options }, { set, call, tune, tuned }) {
     this.inputs = inputs.map((look) => new Control(look, (position) => set(look.name, position)));
-    this.options = options.map((look) => new Control(look, (position) => tune(look.name, position), tuned));
-    const buttons = actions.map((name) => element("button", { type: "button", onclick: () => call(name) }, name));
+    this.options = options.map(
+      (look) => new Control(look, (position) => tune(look.name, position), tuned),
+    );
+    const buttons = actions.map((name) =>
+      element("button", { type: "button", onclick: () => call(name) }, name),
+    );
     const group = (title, parts) => {
       const heading = element("div", { class: "tw-heading tw-quiet" }, title);
       return parts.length ? [element("div", { class: "tw-group" }, heading, ...parts)] : [];
@@ -52,7 +57,10 @@ export class Controls {
       "div",
       { class: "tw-controls" },
       ...group("Inputs", [...this.inputs.map((control) => control.element), ...row]),
-      ...group("Options", this.options.map((control) => control.element)),
+      ...group(
+        "Options",
+        this.options.map((control) => control.element),
+      ),
     );
   }
 }

@@ -1,4 +1,4 @@
-// The inspector. The kernel computes stretches of frames, and this plays them at the display's rate.
+// The inspector. The kernel computes stretches of frames, which play here at the display's rate.
 
 import { element, setText, widgetRoot } from "../../easing/_shared/widgets.js";
 import { Controls } from "./controls.js";
@@ -16,7 +16,8 @@ class Stage {
       [this.isLoading, this.error] = [false, error];
       onchange();
     };
-    const broken = "What draw gave is not well-formed SVG. Pass any text in it through html.escape.";
+    const broken =
+      "What draw gave is not well-formed SVG. Pass any text in it through html.escape.";
     this.image = element("img", { alt: "Stage", onload: settle(""), onerror: settle(broken) });
     this.element = element("div", { class: "tw-stage", hidden: "" }, this.image);
   }
@@ -58,7 +59,13 @@ function render({ model, el }) {
   });
   const lanes = new Lanes(head, plan.inputs);
   const transport = new Transport(head, () => {
-    Object.assign(head, { position: 0, left: 0, isPlaying: true, isLooping: false, isReplaying: false });
+    Object.assign(head, {
+      position: 0,
+      left: 0,
+      isPlaying: true,
+      isLooping: false,
+      isReplaying: false,
+    });
     lanes.clear();
     edit({ kind: "clear", frame: 0 });
   });
@@ -66,11 +73,21 @@ function render({ model, el }) {
   const error = element("pre", { class: "tw-error", role: "alert" });
   const note = element("div", { class: "tw-note tw-quiet", role: "status" });
   const top = element("div", { class: "tw-top" }, controls.element, stage.element);
-  const root = widgetRoot("tw-inspector", "Inspector", top, transport.element, error, lanes.element, note);
+  const root = widgetRoot(
+    "tw-inspector",
+    "Inspector",
+    top,
+    transport.element,
+    error,
+    lanes.element,
+    note,
+  );
   el.append(root);
 
   function fetchFrames() {
-    const last = Math.ceil(Math.max(head.left + head.span, head.position + (plan.fps * head.speed) / 2));
+    const last = Math.ceil(
+      Math.max(head.left + head.span, head.position + (plan.fps * head.speed) / 2),
+    );
     const { frame, isPlaying } = head;
     const isSettled = !isPlaying || head.isIdle || frame >= tape.lastPlayable;
     tape.want(Math.floor(head.left), last, { frame, isPlaying, isSettled });
@@ -85,15 +102,19 @@ function render({ model, el }) {
     lanes.paint(ink);
     if (frame) stage.show(frame.stage, ink);
     // A frame that an edit has overtaken would pull a control back from under the hand.
-    if (tape.hasLatestInputs(head.frame, head.isPlaying)) controls.inputs.forEach((it, index) => it.show(frame.inputs[index]));
+    if (tape.hasLatestInputs(head.frame, head.isPlaying))
+      controls.inputs.forEach((it, index) => it.show(frame.inputs[index]));
     tape.options?.forEach((position, index) => controls.options[index].show(position));
     const { failure } = tape;
-    const failed = failure && `The view model raised this at ${(failure.frame / plan.fps).toFixed(3)} s.`;
+    const failed =
+      failure && `The view model raised this at ${(failure.frame / plan.fps).toFixed(3)} s.`;
     setText(error, (failure ? `${failed}\n${failure.text}` : frame?.error || stage.error) || "");
     setText(note, [tape.note, frame?.note].filter(Boolean).join(" "));
   }
 
-  let needsRescale = false, isInView = true, last = null;
+  let needsRescale = false,
+    isInView = true,
+    last = null;
   const watcher = new IntersectionObserver((seen) => (isInView = seen.at(-1).isIntersecting));
   watcher.observe(root);
   let request = requestAnimationFrame(function tick(now) {
@@ -104,7 +125,15 @@ function render({ model, el }) {
     fetchFrames();
     if (!isInView) return;
     const ink = getComputedStyle(root).color;
-    const state = [head.position, head.isPlaying, head.left, head.span, root.clientWidth, ink, devicePixelRatio].join();
+    const state = [
+      head.position,
+      head.isPlaying,
+      head.left,
+      head.span,
+      root.clientWidth,
+      ink,
+      devicePixelRatio,
+    ].join();
     if (state !== painted) paint(ink);
     painted = state;
     transport.show();

@@ -1,6 +1,15 @@
 // Painting one lane's canvas. `view` has the frames in view, and `x`, which places a frame.
 
-const PALETTE = ["#3b82f6", "#f08a24", "#22a06b", "#9b6cf0", "#e5484d", "#14a7b8", "#b59410", "#e05fa8"];
+const PALETTE = [
+  "#3b82f6",
+  "#f08a24",
+  "#22a06b",
+  "#9b6cf0",
+  "#e5484d",
+  "#14a7b8",
+  "#b59410",
+  "#e05fa8",
+];
 const INSET = 6;
 export const BAND_HEIGHT = 20;
 
@@ -24,7 +33,8 @@ function* runs(readings, first) {
 }
 
 export function paintLine(pen, view, readings, [low, high], colour, isStepped) {
-  const y = (value) => INSET + (pen.height - 2 * INSET) * (high > low ? (high - value) / (high - low) : 0.5);
+  const y = (value) =>
+    INSET + (pen.height - 2 * INSET) * (high > low ? (high - value) / (high - low) : 0.5);
   pen.beginPath();
   readings.forEach((value, offset) => {
     if (typeof value !== "number") return;
@@ -33,7 +43,12 @@ export function paintLine(pen, view, readings, [low, high], colour, isStepped) {
     else if (isStepped) pen.lineTo(x, y(before));
     pen.lineTo(x, y(value));
   });
-  Object.assign(pen, { strokeStyle: colour, fillStyle: colour, lineWidth: 1.75, lineJoin: "round" });
+  Object.assign(pen, {
+    strokeStyle: colour,
+    fillStyle: colour,
+    lineWidth: 1.75,
+    lineJoin: "round",
+  });
   pen.stroke();
   const now = readings[view.frame - view.first];
   if (typeof now === "number") return { y: y(now), colour };
@@ -65,9 +80,17 @@ export function paintBands(pen, view, readings, row, states) {
 // Fade what is yet to come, and then mark the changes and the playhead.
 export function paintTime(pen, view, dots) {
   const x = view.x(view.position);
-  Object.assign(pen, { globalCompositeOperation: "destination-out", globalAlpha: 0.55, fillStyle: "#000" });
+  Object.assign(pen, {
+    globalCompositeOperation: "destination-out",
+    globalAlpha: 0.55,
+    fillStyle: "#000",
+  });
   pen.fillRect(x, 0, pen.width, pen.height);
-  Object.assign(pen, { globalCompositeOperation: "source-over", globalAlpha: 0.14, fillStyle: view.ink });
+  Object.assign(pen, {
+    globalCompositeOperation: "source-over",
+    globalAlpha: 0.14,
+    fillStyle: view.ink,
+  });
   for (const [frame] of view.marks) pen.fillRect(Math.round(view.x(frame)), 0, 1, pen.height);
   pen.globalAlpha = 0.85;
   pen.fillRect(x - 0.75, 0, 1.5, pen.height);
@@ -81,7 +104,8 @@ export function paintTime(pen, view, dots) {
 }
 
 export function paintRuler(pen, view) {
-  const seconds = [0.1, 0.25, 0.5, 1, 2, 4].find((s) => view.x(s * view.fps) - view.x(0) >= 56) ?? 8;
+  const seconds =
+    [0.1, 0.25, 0.5, 1, 2, 4].find((s) => view.x(s * view.fps) - view.x(0) >= 56) ?? 8;
   const step = seconds * view.fps;
   pen.fillStyle = view.ink;
   pen.globalAlpha = 0.65;
@@ -102,4 +126,15 @@ export function paintRuler(pen, view) {
   const x = view.x(view.position);
   pen.fillStyle = view.ink;
   pen.fill(new Path2D(`M${x - 5} ${pen.height - 8}h10l-5 8z`));
+}
+
+export function penFor(canvas, width, height, font) {
+  const scale = devicePixelRatio;
+  const size = { width: Math.round(width * scale), height: Math.round(height * scale) };
+  if (canvas.width !== size.width || canvas.height !== size.height) Object.assign(canvas, size);
+  canvas.style.height = `${height}px`;
+  const pen = canvas.getContext("2d");
+  pen.setTransform(scale, 0, 0, scale, 0, 0);
+  pen.clearRect(0, 0, width, height);
+  return Object.assign(pen, { width, height, font });
 }

@@ -32,14 +32,20 @@ export class Playhead {
     }
     const next = this.position + (deltaMs * this.speed * this.fps) / 1000;
     const limited = Math.min(next, tape.lastPlayable, this.isLooping ? tape.end : Infinity);
-    if (!this.isIdle && tape.get(Math.floor(limited))) this.seek(limited);
+    let reach = this.frame;
+    while (reach < Math.floor(limited) && tape.canShow(reach + 1)) reach++;
+    if (!this.isIdle)
+      this.seek(Math.max(this.position, reach < Math.floor(limited) ? reach : limited));
   }
 
   seek(position) {
     this.position = clamp(position, 0, this.tape.lastPlayable);
     this.tape.end = Math.max(this.tape.end, this.frame);
     const behind = this.span * (this.isPlaying ? PAST_SHARE : 0.98);
-    this.left = Math.max(clamp(this.left, this.position - behind, this.position - this.span * 0.02), 0);
+    this.left = Math.max(
+      clamp(this.left, this.position - behind, this.position - this.span * 0.02),
+      0,
+    );
   }
 
   scrub(frame) {

@@ -1,10 +1,13 @@
 // The frames that this view has, and the exchange with the kernel that keeps them right.
 // One request is in flight at a time, so edits that come quickly are sent together.
 
+import { clamp } from "../../easing/_shared/widgets.js";
+
+const FRAME_MS = 1000 / 60;
 const MOST_FRAMES = 1200;
-const SHORT_LEAD = 4;
 const FIRST_STRETCH = 20; // A short answer to an edit comes sooner.
 const MARGIN = 60;
+const GRACE = 5;
 
 export class Tape {
   constructor(model, onchange) {
@@ -15,9 +18,11 @@ export class Tape {
     this.stale = new Set(); // These stay on show until their replacements come.
     this.edits = [];
     this.end = this.reportedEnd = this.reportedFrame = this.askedUntil = this.editedAt = 0;
+    this.knownUntil = 0;
     this.isSlow = this.hasSpare = this.isShared = false;
     this.failure = this.options = this.askedAt = null;
     this.note = "";
+    this.lead = 4; // The frames that pass while a short answer comes, and a few more.
   }
 
   get(index) {
@@ -26,6 +31,12 @@ export class Tape {
 
   isFresh(index) {
     return this.frames.has(index) && !this.stale.has(index);
+  }
+
+  // Overtaken frames bridge a short wait. In a long one time holds, or the effect could be missed.
+  canShow(index) {
+    const isBridged = index < this.knownUntil + (this.isBehind ? 0 : GRACE);
+    return this.isFresh(index) || (this.frames.has(index) && isBridged);
   }
 
   get lastPlayable() {
@@ -37,7 +48,12 @@ export class Tape {
     else this.end = this.reportedEnd = this.editedAt = edit.frame;
     if (edit.kind === "clear") this.frames.clear();
     this.edits.push(edit);
-    this.spoil(edit.frame);
+    this.overtake(edit);
+  }
+
+  overtake({ kind, frame }) {
+    if (kind !== "option") this.knownUntil = Math.min(this.knownUntil, frame);
+    this.spoil(frame);
   }
 
   spoil(first) {
@@ -52,12 +68,15 @@ export class Tape {
 
   // If so, the kernel's run is kept only just ahead, and a change goes just beyond it.
   frameFor(frame) {
-    return this.isBehind && this.askedUntil <= frame + SHORT_LEAD ? Math.max(frame, this.askedUntil) : frame;
+    return this.isBehind && this.askedUntil <= frame + FIRST_STRETCH
+      ? Math.max(frame, this.askedUntil)
+      : frame;
   }
 
   // Whether this frame's inputs are as the user has left them, and not about to be changed.
   hasLatestInputs(index, isPlaying) {
-    const isOvertaken = isPlaying && index < this.editedAt && index >= this.editedAt - SHORT_LEAD;
+    const isOvertaken =
+      isPlaying && index < this.editedAt && index >= this.editedAt - FIRST_STRETCH;
     return this.isFresh(index) && !isOvertaken;
   }
 
@@ -70,7 +89,8 @@ export class Tape {
     const isInput = this.edits.length && this.edits.every(({ kind }) => kind !== "option");
     if (isInput) stop = Math.min(stop, Math.max(start, this.end) + FIRST_STRETCH);
     if (isInput) this.hasSpare = false;
-    if (isPlaying && this.isBehind && start >= frame - FIRST_STRETCH) stop = Math.min(stop, frame + SHORT_LEAD);
+    if (isPlaying && this.isBehind && start >= frame - FIRST_STRETCH)
+      stop = Math.min(stop, frame + this.lead);
     const isBackwards = start === first && start < stop && !this.frames.has(first);
     if (isBackwards) start = Math.max(start - MARGIN, 0);
     const isEndDue = this.end > this.reportedEnd + (isSettled ? 0 : 15);
@@ -79,12 +99,21 @@ export class Tape {
     if (start >= stop && !this.edits.length && !isEndDue && !isSpareDue) return;
     this.model.send({ view: this.view, edits: this.edits, start, stop, frame, end: this.end });
     if (start < stop) this.askedUntil = stop;
-    Object.assign(this, { edits: [], reportedEnd: this.end, reportedFrame: frame, askedAt: performance.now() });
+    Object.assign(this, {
+      edits: [],
+      reportedEnd: this.end,
+      reportedFrame: frame,
+      askedAt: performance.now(),
+    });
     this.centre = (first + last) / 2;
   }
 
   hear(reply) {
     const isOurs = reply.view === this.view;
+    if (isOurs && this.isBehind) {
+      const passed = (performance.now() - this.askedAt) / FRAME_MS;
+      this.lead = Math.round(clamp((this.lead + 2 * passed) / 2, 4, FIRST_STRETCH));
+    }
     if (isOurs) this.askedAt = null;
     else if (reply.isEdited) this.spoil(0);
     if (!this.edits.length && this.askedAt === null) {
@@ -117,6 +146,7 @@ export class Tape {
       this.frames.delete(index);
       this.stale.delete(index);
     });
-    for (const edit of this.edits) this.spoil(edit.frame);
+    this.knownUntil = start + frames.length;
+    for (const edit of this.edits) this.overtake(edit);
   }
 }

@@ -1,6 +1,14 @@
 // The bar that plays, pauses, steps and scrubs.
 
-import { PAUSE, PLAY, element, iconButton, setIcon, setText } from "../../easing/_shared/widgets.js";
+import {
+  PAUSE,
+  PLAY,
+  element,
+  iconButton,
+  setAttributes,
+  setIcon,
+  setText,
+} from "../../easing/_shared/widgets.js";
 
 const BACK = "M3 3h2v10H3zM13 3v10L6 8z";
 const FORWARD = "M11 3h2v10h-2zM3 3v10l7-5z";
@@ -38,12 +46,28 @@ export class Transport {
       iconButton("Step back", BACK, () => head.scrub(head.frame - 1)),
       iconButton("Step forward", FORWARD, () => head.scrub(head.frame + 1)),
       this.loop,
-      choice("Speed", [0.1, 0.25, 0.5, 1, 2], 1, (speed) => `${speed}×`, (speed) => (head.speed = speed)),
+      choice(
+        "Speed",
+        [0.1, 0.25, 0.5, 1, 2],
+        1,
+        (speed) => `${speed}×`,
+        (speed) => (head.speed = speed),
+      ),
       this.slider,
       this.time,
       this.status,
-      choice("Seconds in view", [1, 2, 4, 8], 4, (s) => `${s} s`, (s) => head.zoom(s * head.fps)),
-      element("button", { type: "button", title: "Drop the recording, and start again", onclick: clear }, "Clear"),
+      choice(
+        "Seconds in view",
+        [1, 2, 4, 8],
+        4,
+        (s) => `${s} s`,
+        (s) => head.zoom(s * head.fps),
+      ),
+      element(
+        "button",
+        { type: "button", title: "Drop the recording, and start again", onclick: clear },
+        "Clear",
+      ),
     );
   }
 
@@ -51,19 +75,19 @@ export class Transport {
     const { head, slider } = this;
     const { tape } = head;
     setIcon(this.toggle, ...(head.isPlaying ? ["Pause", PAUSE] : ["Play", PLAY]));
-    this.loop.setAttribute("aria-pressed", head.isLooping);
-    slider.max = tape.end;
-    slider.value = head.frame;
+    setAttributes(this.loop, { "aria-pressed": head.isLooping });
     setText(this.time, `${(head.frame / head.fps).toFixed(3)} s`);
-    slider.setAttribute("aria-valuetext", this.time.textContent);
+    setAttributes(slider, { max: tape.end, "aria-valuetext": this.time.textContent });
+    if (slider.valueAsNumber !== head.frame) slider.value = head.frame;
     setText(this.status, this.state);
-    this.status.dataset.state = this.state;
+    setAttributes(this.status, { "data-state": this.state });
   }
 
   get state() {
     const { head } = this;
     const { tape } = head;
-    if (tape.askedAt !== null && performance.now() - tape.askedAt > PATIENCE_MS) return "kernel busy";
+    if (tape.askedAt !== null && performance.now() - tape.askedAt > PATIENCE_MS)
+      return "kernel busy";
     if (head.frame >= tape.lastPlayable) return "failed";
     if (!head.isPlaying) return "paused";
     if (head.isLooping || head.frame < tape.end) return "replaying";

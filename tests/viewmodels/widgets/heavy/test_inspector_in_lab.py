@@ -153,9 +153,7 @@ def test_ten_minutes_can_be_scrubbed_and_added_to(lab, expect):
 
 def test_quick_changes_to_a_slow_view_model_are_all_recorded_and_shown(lab, expect):
     view = View(lab, expect, OPENS)
-    lab.run(
-        "import time\nDoor.update = lambda s, ms, run=Door.update: (time.sleep(0.001), run(s, ms))"
-    )
+    lab.run("Door.update = lambda s, ms, run=Door.update: (sum(range(100_000)), run(s, ms))")
     expect(view.status).to_have_text("at rest")
     for is_open in (False, True, False, True, False):
         view.control("is_open").click()

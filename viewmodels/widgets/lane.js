@@ -1,0 +1,95 @@
+// One input or field: its name, its past and future, and its value at the playhead.
+
+import { clamp, element, setText } from "../../easing/_shared/widgets.js";
+import { BAND_HEIGHT, Palette, paintBands, paintLine, paintTime, penFor } from "./paint.js";
+
+const MOST_ROWS = 8;
+const INPUT_COLOUR = "#8b8d98",
+  LONE_COLOUR = "#3b82f6";
+
+export class Lane {
+  constructor(name, read, look = {}) {
+    Object.assign(this, { read, look, states: new Palette(), height: 0, isWhole: true });
+    this.canvas = element("canvas");
+    this.values = element("div", { class: "tw-values" });
+    this.scale = element("div", { class: "tw-scale tw-quiet" });
+    const parts = name.split(/(?=\.)/).flatMap((part) => [part, element("wbr")]);
+    const title = element("div", { class: "tw-name", title: name }, ...parts);
+    const attributes = { class: look.kind ? "tw-lane tw-input" : "tw-lane", "data-lane": name };
+    this.element = element(
+      "div",
+      attributes,
+      element("div", {}, title, this.scale),
+      this.canvas,
+      this.values,
+    );
+    this.rescale();
+  }
+
+  rescale() {
+    this.range = [this.look.min ?? Infinity, this.look.max ?? -Infinity];
+  }
+
+  // The readings in view, by line.
+  gather(view) {
+    const lines = new Map();
+    view.frames.forEach((frame, offset) => {
+      for (const [line, value] of (frame && this.read(frame)) ?? []) {
+        if (!lines.has(line)) lines.set(line, new Array(view.frames.length).fill(undefined));
+        lines.get(line)[offset] = value;
+        if (typeof value !== "number") continue;
+        this.range = [Math.min(this.range[0], value), Math.max(this.range[1], value)];
+        this.isWhole &&= Number.isInteger(value);
+      }
+    });
+    return [...lines];
+  }
+
+  paint(view) {
+    const lines = this.gather(view);
+    const hasNumbers = this.range[0] <= this.range[1];
+    const rows = clamp(lines.length, 1, MOST_ROWS);
+    // A lane grows to hold its lines, but never shrinks under the pointer.
+    const needed = hasNumbers
+      ? Math.max(this.look.kind ? 40 : 54, 8 + 16 * rows)
+      : 4 + BAND_HEIGHT * rows;
+    this.height = Math.max(this.height, needed);
+    const pen = penFor(this.canvas, view.width, this.height, view.font);
+    const colourOf = (line) =>
+      this.look.kind ? INPUT_COLOUR : line ? view.colours.of(line) : LONE_COLOUR;
+    const isStepped = this.isWhole || Boolean(this.look.kind);
+    const dots = lines.flatMap(([line, readings], row) => {
+      paintBands(pen, view, readings, hasNumbers ? 0 : row, this.states);
+      return paintLine(pen, view, readings, this.range, colourOf(line), isStepped) ?? [];
+    });
+    paintTime(pen, view, dots);
+    const [low, high] = this.range.map((end) => Number(this.text(end, 3)));
+    setText(this.scale, hasNumbers && low < high ? `${low} to ${high}` : "");
+    const now = lines.map(([line, readings]) => [line, readings[view.frame - view.first]]);
+    this.showValues(hasNumbers ? now.filter(([, value]) => value !== undefined) : now, colourOf);
+    this.values.classList.toggle("tw-rows", !hasNumbers);
+  }
+
+  // With as many decimals as the lane's largest value needs, so that the digits hold still.
+  text(number, figures) {
+    if (this.isWhole) return String(number);
+    const power = Math.floor(Math.log10(Math.max(...this.range.map(Math.abs)) || 1));
+    const decimals = clamp(figures - 1 - (power === -1 ? 0 : power), 0, 12);
+    return Number(number.toFixed(decimals)).toFixed(decimals);
+  }
+
+  showValues(now, colourOf) {
+    const shown = now.slice(0, MOST_ROWS);
+    while (this.values.children.length > shown.length) this.values.lastChild.remove();
+    shown.forEach(([line, value = ""], index) => {
+      if (!this.values.children[index])
+        this.values.append(element("div", {}, element("span"), element("b")));
+      const [name, reading] = this.values.children[index].children;
+      setText(name, line);
+      name.style.color = typeof value === "number" ? colourOf(line) : "";
+      const text = Array.isArray(value) ? value[0].replace(/ff$/, "") : value;
+      setText(reading, typeof value === "number" ? this.text(value, 4) : text);
+      reading.title = text;
+    });
+  }
+}
