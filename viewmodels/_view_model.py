@@ -5,7 +5,8 @@ from reprlib import recursive_repr
 from typing import Any, Self, TypeVar
 
 from easing._shared.checks import delta
-from easing._shared.copies import attributes, set_attributes
+from easing._shared.copies import attributes
+from easing._shared.owners import copied
 from tweens import Updatable
 
 from ._parts import Parts
@@ -95,14 +96,9 @@ class ViewModel:
         return deepcopy(self)
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Self:
-        twin = memo[id(self)] = type(self).__new__(type(self))
-        # What the parts' functions may refer to is copied first, so that they can follow it.
-        state = sorted(attributes(self).items(), key=lambda item: isinstance(item[1], Parts))
-        state.sort(
-            key=lambda item: hasattr(item[1], "ms_until_event") or isinstance(item[1], Parts)
-        )
-        set_attributes(twin, {name: deepcopy(value, memo) for name, value in state})
-        return twin
+        # The model's items are copied before the parts that know them, so that those can follow.
+        state = sorted(attributes(self).items(), key=lambda item: _is_part(item[1]))
+        return copied(self, dict(state), memo)
 
     @recursive_repr()
     def __repr__(self) -> str:
@@ -112,3 +108,7 @@ class ViewModel:
         shown = [name for name in dict.fromkeys(names) if not name.startswith("_")] or ["is_active"]
         fields = ", ".join(f"{name}={getattr(self, name)!r}" for name in shown)
         return f"{type(self).__name__}({fields})"
+
+
+def _is_part(value: object) -> bool:
+    return isinstance(value, Parts) or hasattr(value, "ms_until_event")

@@ -270,3 +270,18 @@ def test_a_deeply_nested_part_is_updated_no_more_often_than_a_direct_one():
     deltas = []
     play(of(of(of(of(SimpleNamespace(update=deltas.append))))), 16)
     assert deltas == [0, 16]
+
+
+def test_a_copy_follows_local_names_later_parts_and_its_own_getters():
+    class Bomb(ViewModel):
+        def __init__(self, is_lit):
+            super().__init__()
+            self._is_lit = is_lit
+            self.flash = self.add_part(EdgeTween(lambda: fuse.is_expired, duration_ms=200))
+            fuse = self.add_part(Timer(100))
+
+    game = SimpleNamespace(is_lit=False)
+    game.bomb = Bomb(lambda: game.is_lit)
+    twin = copy.deepcopy(game)
+    twin.is_lit = True
+    assert (play(twin.bomb, 150).flash.value, twin.bomb._is_lit()) == (pytest.approx(0.75), True)

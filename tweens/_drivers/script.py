@@ -50,7 +50,7 @@ class Script(Stateful):
     )
 
     _SHOWN = ("is_playing",)
-    _BORROWED = ("_last",)
+    _BORROWED = ("_last", "_queue")
 
     def __init__(
         self,

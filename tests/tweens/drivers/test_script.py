@@ -204,3 +204,11 @@ def test_a_running_script_says_that_it_cannot_be_copied():
     for store in (copy.copy, copy.deepcopy, pickle.dumps):
         with pytest.raises(TypeError, match=r"running Script.*PhaseMachine"):
             store(script)
+
+
+def test_a_copy_shares_what_is_queued():
+    unit, seen = object(), []
+    script = Script(lambda who: seen.append(who))
+    script.play(unit)
+    copy.copy(script).update(0)
+    assert (seen, script.is_playing) == ([unit], True)
