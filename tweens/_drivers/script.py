@@ -199,7 +199,14 @@ class Script(Stateful):
 
     def _first_new(self, log: Sequence[Any]) -> int:
         seen = self._seen
-        return seen if 0 < seen <= len(log) and are_same(log[seen - 1], self._last) else 0
+        if not 0 < seen <= len(log):
+            return 0
+        item = log[seen - 1]
+        if item is self._last:
+            return seen
+        # An equal event is another event, unless the getter builds its items anew for each call.
+        is_rebuilt = are_same(item, self._last) and item is not self._log()[seen - 1]
+        return seen if is_rebuilt else 0
 
     def _poll(self) -> None:
         log = self._log()

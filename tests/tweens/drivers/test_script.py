@@ -212,3 +212,13 @@ def test_a_copy_shares_what_is_queued():
     script.play(unit)
     copy.copy(script).update(0)
     assert (seen, script.is_playing) == ([unit], True)
+
+
+def test_an_equal_event_in_a_new_log_plays_but_a_log_that_is_rebuilt_for_each_poll_does_not():
+    events = Source([])
+    (new, script), (rebuilt, other) = (
+        logging(get_events=get) for get in (events, lambda: copy.deepcopy(events.value))
+    )
+    for events.value in ([["hit"]], [["hit"]]):
+        play(UpdateGroup(script, other), 0, 0)
+    assert (len(new), len(rebuilt)) == (2, 1)
