@@ -10,6 +10,7 @@ from easing._shared.owners import copied
 from tweens import Updatable
 
 from ._parts import Parts
+from ._skipping import finish, snap
 
 U = TypeVar("U", bound=Updatable)
 
@@ -67,12 +68,15 @@ class ViewModel:
         self.__checked().update(self.react, delta(delta_ms))
 
     def finish(self) -> None:
-        """Bring every part to rest, along with whatever that starts. Endless parts run on."""
-        self.__checked().finish(self.react)
+        """Bring every part to rest, along with whatever that starts. Endless parts run on.
+
+        It gives up after 1,000 rounds on parts that keep starting each other.
+        """
+        finish(self.__checked(), self.react)
 
     def snap(self) -> None:
         """Snap every part that has `snap()`: skip the movement, but keep the waiting."""
-        self.__checked().snap(self.react)
+        snap(self.__checked(), self.react)
 
     def ms_until_event(self) -> float:
         """The milliseconds until the earliest of its parts' next events, or else `inf`."""

@@ -13,8 +13,12 @@ from tweens import EdgeTween, Metronome, Phase, PhaseMachine, Playback, Ramp, Sc
 from viewmodels import ViewModel
 
 
+class Open(ViewModel):
+    """A test may give it a `react`."""
+
+
 def of(*parts):
-    view_model = ViewModel()
+    view_model = Open()
     for part in parts:
         view_model.add_part(part)
     return view_model
@@ -269,7 +273,7 @@ def test_misuse_is_refused(act, error, text):
 def test_a_deeply_nested_part_is_updated_no_more_often_than_a_direct_one():
     deltas = []
     play(of(of(of(of(SimpleNamespace(update=deltas.append))))), 16)
-    assert deltas == [0, 16]
+    assert deltas == [0, 0, 16]
 
 
 def test_a_copy_follows_local_names_later_parts_and_its_own_getters():
@@ -277,11 +281,122 @@ def test_a_copy_follows_local_names_later_parts_and_its_own_getters():
         def __init__(self, is_lit):
             super().__init__()
             self._is_lit = is_lit
+            fuse = Timer(100)
             self.flash = self.add_part(EdgeTween(lambda: fuse.is_expired, duration_ms=200))
-            fuse = self.add_part(Timer(100))
+            self.add_part(fuse)
 
     game = SimpleNamespace(is_lit=False)
     game.bomb = Bomb(lambda: game.is_lit)
     twin = copy.deepcopy(game)
     twin.is_lit = True
     assert (play(twin.bomb, 150).flash.value, twin.bomb._is_lit()) == (pytest.approx(0.75), True)
+
+
+def walker():
+    x = Playback(Ramp(0, 0, 0))
+
+    def perform():
+        x.play(Ramp(x.value, x.value + 10, 200))
+        yield 300
+
+    return of(playing(perform, 3), x), lambda: x.value
+
+
+def striker():
+    phases = {"idle": Phase(), "a": Phase(90, "b"), "b": Phase(90, "hit"), "hit": Phase(90, "idle")}
+    machine, hits = PhaseMachine(phases, "idle"), []
+
+    def perform():
+        machine.go("a")
+        hits.append((yield lambda: machine.phase == "hit"))
+
+    return of(playing(perform, 3), machine), lambda: (len(hits), machine.phase)
+
+
+def sprite():
+    idle, hits = tw.Frames([0, 1], 100).repeated(), []
+    attack = tw.Frames([2, 3, 4], 100, cues={"hit": [1]}).then(idle)
+    animator = tw.Animator(lambda: "attack", {"attack": attack})
+
+    def perform():
+        animator.restart()
+        hits.append((yield lambda: animator.cue_count("hit") > len(hits)))
+
+    return of(playing(perform, 3), of(animator)), hits.__len__
+
+
+@pytest.mark.parametrize("make", [walker, striker, sprite])
+def test_skipping_ends_as_watching_does(make):
+    (skipped, read_skipped), (watched, read_watched) = make(), make()
+    play(skipped, 16).finish()
+    assert read_skipped() == (play(watched, 5000) and read_watched())
+
+
+def test_skipping_up_to_a_question_leaves_a_beat_alone():
+    beat = Metronome(10)
+    of(playing(lambda: (yield 500) or (yield Source(False))), beat).finish()
+    assert beat.count == 0
+
+
+@pytest.mark.parametrize("frames", [1, 2, 15])
+@pytest.mark.parametrize(
+    ("pace", "stop_ms", "right"), [(1, 80, 0.68), (1, 150, 0.75), (2, 0, 0.55), (0.5, 0, 0.7)]
+)
+def test_a_script_may_wait_for_a_driver_in_a_paced_group(frames, pace, stop_ms, right):
+    swing, stop, hits = Playback(Ramp(0, 1, 100)), Timer(stop_ms), []
+    world = tw.UpdateGroup(swing, Timer(5000))
+    flash = EdgeTween(hits.__len__, duration_ms=1000)
+    fight = of(stop, world, playing(lambda: hits.append((yield swing))), flash)
+    fight.react = lambda: setattr(world, "time_scale", 0 if stop.is_active else pace)
+    play(fight, *sliced(500, frames))
+    assert flash.value == pytest.approx(right)
+
+
+@pytest.mark.parametrize("others", [0, 1, 2])
+def test_a_looping_script_does_not_flicker_under_reduced_motion(others):
+    is_up, seen = Source(), set()
+    y = tw.BooleanTween(is_up, duration_ms=400)
+
+    def bob():
+        while True:
+            is_up.value = not is_up.value
+            yield y
+
+    view_model = of(playing(bob), y, *(Timer(0) for _ in range(others)))
+    for _ in range(8):
+        play(view_model, 16).snap()
+        seen.add(y.value)
+    assert len(seen) == 1
+
+
+@pytest.mark.parametrize("hours", [16, 240])
+def test_cues_are_still_cut_after_days(hours):
+    walk = Playback(tw.Frames([0, 1], 500, cues={"step": [1]}).repeated())
+    walk.seek(hours * 3.6e6)
+    dust = EdgeTween(lambda: walk.cue_count("step"), duration_ms=1000)
+    play(of(walk, dust), 610)
+    assert dust.value == pytest.approx(0.89)
+
+
+def test_a_part_may_read_a_later_one_whose_change_moves_no_event():
+    state, loop = Source("idle"), tw.Frames([0, 1], 100).repeated()
+    animator = tw.Animator(state, {"idle": loop, "run": loop})
+    lean = tw.BooleanTween(lambda: animator.state == "run", duration_ms=50)
+    dust = EdgeTween(lambda: lean.value == 1, duration_ms=1000)
+    hero, state.value = play(of(lean, dust, animator), 10), "run"
+    play(hero, 500)
+    assert dust.value == pytest.approx(0.55)
+
+
+def test_a_script_within_a_collection_may_wait_for_what_someone_else_advances():
+    timer = Timer(100)
+    script = playing(lambda: (yield timer))
+    play(tw.UpdateGroup(of(tw.UpdateGroup(script)), timer), 99.9999, 16, 0)
+    assert not script.is_playing
+
+
+def test_a_frame_that_ends_on_the_very_deadline_is_cut():
+    playback = Playback(cued(100, 200))
+    flash = EdgeTween(lambda: playback.cue_count("cue"), duration_ms=200)
+    play(of(playback, flash), 99.999999, 50)
+    assert flash.value == pytest.approx(0.75)

@@ -11,8 +11,8 @@ from easing._shared.owners import Memo, copied
 class Stateful:
     """A copy, shallow or deep, has its own state and shares the user's functions and items.
 
-    The exception is whatever refers to an object that is copied along with it, such as the model that
-    owns this part. It follows that object, so that a copied model does not read the original.
+    The exception is whatever refers to an object that is copied along with it, such as the model
+    that owns this part. It follows that object, so that a copied model does not read the original.
     """
 
     __slots__ = ("__weakref__",)  # Some toolkits hold the methods that they schedule weakly.

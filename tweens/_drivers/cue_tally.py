@@ -37,7 +37,7 @@ class CueTally:
         if self._next <= self._until:
             self._next = self._until + self._motion._ms_to_cue(self._until, False)
         # Working a cue's time out through nested motions rounds it, and this must not fall short.
-        return self._next * (1.0 - 0.8e-14) - 0.9999 * TOLERANCE_MS
+        return self._next * (1.0 - 0.95e-14) - 0.9999 * TOLERANCE_MS
 
     def reach(self, time_ms: float) -> None:
         """Play forward to `time_ms`. What was counted before a snap is not counted again."""

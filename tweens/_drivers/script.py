@@ -85,17 +85,27 @@ class Script(Stateful):
             self._end()
             raise RuntimeError(
                 f"a performance took over {_MOST_STEPS:,} steps in one update, and was stopped; "
-                "make its loop yield a time above 0, or something that is not yet over"
+                "make its loop yield a longer time or something that is not yet over, or pass a "
+                "smaller delta_ms"
             )
 
-    def finish(self) -> None:
+    def finish(self, catch_up: Callable[[], object] | None = None) -> None:
         """Run every remaining step now, skipping the waits and finishing the awaited drivers.
 
         It stops at a condition that is false, and leaves a performance running after 1,000 steps.
+        `catch_up` is called after each skipped wait. A `ViewModel` snaps its parts there, so that
+        the next step starts from where they would have got to.
         """
+
+        def skip(wait: Wait) -> bool:
+            is_over = wait.skip()
+            if is_over and catch_up is not None:
+                catch_up()
+            return is_over
+
         if not self._is_running:
             self._poll()
-            self._run(lambda wait: wait.skip(), _MOST_TO_FINISH)
+            self._run(skip, _MOST_TO_FINISH)
 
     def cancel(self) -> None:
         """Drop the current performance, whose generator is closed, and all that is queued."""

@@ -101,7 +101,8 @@ class _Drivers(Wait):
             self._stuck_ms = -math.inf  # Once is enough.
             warnings.warn(
                 f"a script has waited a second for {show(self._drivers)}, which nothing updates; "
-                "a script never advances what it waits for, so add that as a part of its owner",
+                "a script never advances what it waits for, so unless that is paused on purpose, "
+                "add it as a part of the script's owner",
                 RuntimeWarning,
                 stacklevel=5,
             )

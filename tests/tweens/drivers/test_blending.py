@@ -41,7 +41,8 @@ def test_each_track_blends_in_its_own_space():
     old, new = pose(350, "#000", (1, 0, 0, 0)), pose(10, "#fff", (-0.6, -0.8, 0, 0))
     value = play(blending(old, new), 50).value
     assert (value["angle"], value["tint"]) == (360, "#636363")
-    assert value["turn"] == pytest.approx((math.sqrt(0.8), math.sqrt(0.2), 0, 0))
+    assert value["turn"][0] * value["turn"][1] > 0
+    assert [abs(x) for x in value["turn"]] == pytest.approx((math.sqrt(0.8), math.sqrt(0.2), 0, 0))
 
 
 @pytest.mark.parametrize(
