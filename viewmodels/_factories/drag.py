@@ -45,7 +45,9 @@ class DragViewModel(ViewModel, Generic[T]):
         self._pointer = self.add_part(Pointer())
         self._axes = [self.add_part(Axis(x, coast, spring)) for x in start]
         self._held_at: Row | None = None
-        self._bound(bounds if self._bounds is None else self._bounds.value)
+        bounds = bounds if self._bounds is None else self._bounds.value
+        self._has_corners = _are_corners(_limits(bounds, len(start)), start)
+        self._bound(bounds)
         self.update(0)
 
     def react(self) -> None:
@@ -105,7 +107,9 @@ class DragViewModel(ViewModel, Generic[T]):
         return velocity, min(points, key=lambda point: math.dist(point, reach), default=None)
 
     def _bound(self, bounds: Any) -> None:
-        for axis, (low, high) in zip(self._axes, _limits(bounds, len(self._axes)), strict=True):
+        pairs = _limits(bounds, len(self._axes))
+        limits = zip(*pairs, strict=True) if self._has_corners else pairs
+        for axis, (low, high) in zip(self._axes, limits, strict=True):
             axis.bound(low, max(low, high))
 
     def _row(self, name: str, value: Any) -> Row:
@@ -125,11 +129,16 @@ def _limits(bounds: Any, axes: int) -> list[tuple[float, float]]:
         pairs = [pairs] * axes
     if len(pairs) != axes:
         raise ValueError(f"bounds is {show(bounds)}; pass (low, high) for each of {axes} axes")
-    limits = list(map(_pair, pairs))
-    # Read by axis, `((0, 0), (400, 300))` leaves no room at all, so it can only be two corners.
-    corners = list(zip(*limits, strict=True))
-    is_pinned = axes == 2 and all(high <= low for low, high in limits)
-    return corners if is_pinned and all(low < high for low, high in corners) else limits
+    return list(map(_pair, pairs))
+
+
+def _are_corners(pairs: list[tuple[float, float]], start: Row) -> bool:
+    """In two dimensions both readings have one shape, but seldom do both hold the start."""
+
+    def hold(limits: Iterable[tuple[float, ...]]) -> bool:
+        return all(low <= x <= max(low, high) for (low, high), x in zip(limits, start, strict=True))
+
+    return len(start) == 2 and not hold(pairs) and hold(zip(*pairs, strict=True))
 
 
 def _pair(pair: Any) -> tuple[float, float]:
@@ -180,6 +189,7 @@ def create_drag_view_model(
 
     `bounds` is `(low, high)`, one such pair for each axis, or a function that is polled for them.
     A `high` below `low` counts as `low`. Beyond a bound it resists, and `spring` brings it back.
+    Two pairs that hold `initial` only if they are read as two corners are read so.
 
     >>> finger = None
     >>> sheet = create_drag_view_model(lambda: finger, bounds=(0, 400), snap_points=[0, 200, 400])

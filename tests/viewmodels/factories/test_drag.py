@@ -147,3 +147,9 @@ def test_move_to_works_from_the_handler_that_lets_the_pointer_go():
     pointer.value = None
     drag.move_to(0)
     assert play(drag, 1000).position == 0
+
+
+def test_two_axes_with_no_room_stay_pinned():
+    _, drag = dragged([], initial=(0, 40), bounds=lambda: ((0, -50), (40, 30)))
+    drag.move_to((30, 20))
+    assert drag.destination == (0, 40)
