@@ -26,7 +26,7 @@ class Ticker(Stateful):
     Each delta is capped at `max_delta_ms` (None for no cap), so that a stall does not skip the
     game ahead, and is then scaled by `time_scale`. With `fixed_step_ms` the model gets only whole
     steps of that size, and the view gets the frame's delta. Steps that an exception or a pause
-    keeps from running stay owed. `clock` returns seconds.
+    keeps from running stay owed, the one that raised included. `clock` returns seconds.
 
     >>> from tweens import Timer, View
     >>> fuse = Timer(1000)
@@ -124,10 +124,13 @@ class Ticker(Stateful):
         steps, was_paused = self._unspent.wrap(step_ms), self._paused
         if self._model is None:
             return
-        self._owed += steps
-        for _ in range(steps if was_paused else self._owed):
+        # A model that fails again at once takes on no more, or a stall's worth would pile up.
+        to_run = steps if was_paused else self._owed + steps
+        unbooked = steps if self._owed else 0
+        self._owed += steps - unbooked
+        for _ in range(to_run):
             self._model.update(step_ms)
-            self._owed -= 1
+            self._owed, unbooked = self._owed + unbooked - 1, 0
             if self._paused and not was_paused:
                 break
 

@@ -242,3 +242,14 @@ def test_a_groups_time_scale_paces_its_children():
     assert timer.elapsed_ms == 25
     with pytest.raises(ValueError, match="time_scale"):
         group.time_scale = -1
+
+
+def test_a_model_that_keeps_raising_is_owed_only_its_first_frame():
+    model = Spy([], "model", Source(KeyError("broken")))
+    ticker = Ticker(model, fixed_step_ms=10)
+    for _ in range(50):
+        with pytest.raises(KeyError):
+            ticker.tick(100)
+    model.log, model.on_update = [], None
+    ticker.tick(10)
+    assert len(model.log) == 11
