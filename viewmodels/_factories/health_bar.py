@@ -4,9 +4,11 @@ from collections.abc import Callable
 
 from easing import ease_out_quad
 from easing._shared.checks import non_negative, number_source
-from tweens import Follower, Playback, Ramp, Timed, Watch, clamp
+from tweens import Follower, Phase, PhaseMachine, Playback, Ramp, Timed, Watch, clamp
 
 from .._view_model import ViewModel
+
+_RUN_GAP_MS = 150 - 1e-6  # Drops that come closer than this are one drain.
 
 
 class HealthBarViewModel(ViewModel):
@@ -23,15 +25,25 @@ class HealthBarViewModel(ViewModel):
         self._level = level = clamp(float(self._fraction.value))
         self._fill = self.add_part(Follower(self._get_level, fill))
         self._trail = self.add_part(Playback(Ramp(level, level, 0)))
+        self._since_drop = self.add_part(PhaseMachine({"on": Phase()}, "on"))
+        self._drops, self._wait_ms = 0, 0.0
 
     def react(self) -> None:
         """Start the trail afresh at each drop. Healing leaves it alone, as the fill covers it."""
         if self._fraction.poll():
             level, before = clamp(float(self._fraction.value)), self._level
             if level < before:
-                catch_up = Ramp(self.trail, level, self._trail_ms, ease_out_quad)
-                self._trail.play(catch_up.delayed(self._delay_ms))
+                self._drop_to(level)
             self._level = level
+
+    def _drop_to(self, level: float) -> None:
+        # A steady drain must not renew the wait on every frame, as separate hits do.
+        self._drops = self._drops + 1 if self._since_drop.elapsed_ms < _RUN_GAP_MS else 1
+        self._since_drop.go("on")
+        left_ms = max(self._wait_ms - self._trail.elapsed_ms, 0.0)
+        self._wait_ms = self._delay_ms if self._drops < 3 else left_ms
+        catch_up = Ramp(self.trail, level, self._trail_ms, ease_out_quad)
+        self._trail.play(catch_up.delayed(self._wait_ms))
 
     def _get_level(self) -> float:
         return self._level
@@ -56,7 +68,8 @@ def create_health_bar_view_model(
 ) -> HealthBarViewModel:
     """A bar for a fraction from 0 to 1, whose trail waits after each drop, then catches up.
 
-    A fraction outside that range is clamped. Times are in milliseconds.
+    In a steady drain it waits only once. A fraction outside that range is clamped.
+    Times are in milliseconds.
 
     >>> fraction = 1.0
     >>> bar = create_health_bar_view_model(lambda: fraction)

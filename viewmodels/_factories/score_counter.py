@@ -5,7 +5,7 @@ from typing import Any
 
 from easing import CurveLike, ease_out_cubic
 from easing._shared.checks import number_source, whole
-from tweens import Follower, Timed
+from tweens import Follower, Timed, Watch
 
 from .._view_model import ViewModel
 
@@ -16,12 +16,24 @@ class ScoreCounterViewModel(ViewModel):
     def __init__(self, get_score: Callable[[], float], roll: Timed, decimals: int) -> None:
         super().__init__()
         self._decimals = whole("decimals", decimals, 0)
-        self._score = self.add_part(Follower(number_source("get_score", get_score), roll))
+        self._polled = Watch(number_source("get_score", get_score))
+        self._target, self._floor = self._polled.value, min(self._polled.value, 0)
+        self._score = self.add_part(Follower(self._get_target, roll))
+
+    def react(self) -> None:
+        """Note each score, so that a curve's overshoot shows no debt that there never was."""
+        if self._polled.poll():
+            self._target = self._polled.value
+            self._floor = min(self._floor, self._target)
+
+    def _get_target(self) -> float:
+        return self._target
 
     @property
     def displayed_score(self) -> Any:
         """The number to show: an int, unless there are decimals. It lands exactly on the score."""
-        return round(self._score.value, self._decimals or None) + 0  # Adding 0 turns -0.0 into 0.0.
+        shown = max(self._score.value, self._floor)
+        return round(shown, self._decimals) + 0.0 if self._decimals else round(shown)  # Never -0.0.
 
 
 def create_score_counter_view_model(

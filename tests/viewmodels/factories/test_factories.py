@@ -253,3 +253,21 @@ def test_reduced_motion_stills_what_moves_and_keeps_what_is_read():
         assert (effects.shake_progress, banner.openness) == (1, 1)
     assert (banner.phase, len(popups.popups)) == ("open", 1)
     assert (effects.popup_progress, effects.dust_bursts) == (0.5, 1)
+
+
+@pytest.mark.parametrize("fps", [30, 144])
+def test_the_trail_waits_only_once_while_health_drains(fps):
+    source = Source(1.0)
+    bar, gaps = vm.create_health_bar_view_model(source), []
+    for frame in range(2 * fps):
+        source.value = 0.3 - 0.01 * frame / fps
+        gaps.append(play(bar, 1000 / fps).trail - bar.fill)
+    assert (gaps[fps // 3] > 0.7, gaps[-1] < 0.003) == (True, True)
+
+
+@pytest.mark.parametrize(("start", "end", "curve"), [(100, 0, "back.out"), (0, 100, "back.in")])
+def test_an_overshooting_score_is_never_negative(start, end, curve):
+    source = Source(start)
+    counter = vm.create_score_counter_view_model(source, easing=curve)
+    source.value = end
+    assert min(record(counter, 500)["displayed_score"]) == 0
