@@ -8,12 +8,13 @@ from enum import Enum
 from functools import lru_cache
 from operator import is_
 from types import ModuleType, SimpleNamespace
-from typing import Any
+from typing import Any, NamedTuple
 
 from .arrays import is_array
 from .recipes import Immutable
 
 IMMUTABLE = frozenset({bool, int, float, str, bytes, type(None)})
+_STANDARD = "builtins", "collections", "collections.abc"
 
 
 def attributes(subject: object) -> dict[str, Any]:
@@ -45,21 +46,30 @@ def _is_live(kind: type) -> bool:
     if kind.__module__ == "kivy.properties":  # A copy would fire its widget's handlers.
         return issubclass(kind, Collection)
     is_view = kind.__name__.endswith(("View", "_keys", "_values", "_items", "mappingproxy"))
-    return issubclass(kind, Collection) and (is_view or kind.__eq__ is object.__eq__)
+    return is_view and issubclass(kind, Collection) and kind.__module__ in _STANDARD
+
+
+class _Contents(NamedTuple):
+    """A collection that equals only itself, such as a group of sprites, and what it held."""
+
+    owner: Any
+    items: Any
+
+
+def _items(collection: Any) -> Any:
+    return dict(collection.items()) if isinstance(collection, Mapping) else list(collection)
 
 
 def _contents(value: Any) -> Any:
     kind: type = type(value)
-    if not _is_live(kind):
-        return value
-    return dict(value.items()) if isinstance(value, Mapping) else list(value)
+    return _items(value) if _is_live(kind) else value
 
 
 @lru_cache(maxsize=256)
 def _compared_fields(kind: Any) -> tuple[str, ...] | None:
     """The fields of a dataclass whose `==` is the generated one."""
     code = getattr(kind.__eq__, "__code__", None)
-    if code is None or code.co_filename != "<string>":
+    if not hasattr(kind, "__dataclass_fields__") or code is None or code.co_filename != "<string>":
         return None
     fields = kind.__dataclass_fields__.values()
     return tuple(
@@ -87,19 +97,25 @@ class _Comparison:
             return are_same(a, b)
         if is_array(a) or is_array(b):
             same_shape = is_array(a) and is_array(b) and a.shape == b.shape
+            if same_shape and (a.dtype.kind == "O" or hasattr(a, "mask") or hasattr(b, "mask")):
+                return self.holds(a.tolist(), b.tolist())
             return same_shape and bool(((a == b) | ((a != a) & (b != b))).all())
         if (id(a), id(b)) in self._seen:
             return True
         self._seen[id(a), id(b)] = a, b  # They are held, so that their ids stay their own.
+        if type(b) is _Contents:
+            return a is b.owner and self.holds(_items(a), b.items)
         a, b = _contents(a), _contents(b)
         if isinstance(a, Mapping) and isinstance(b, Mapping):
             return self._rows(list(a), list(b)) and self._rows(list(a.values()), list(b.values()))
         kind: Any = type(a)
         if type(a) is not type(b):
-            return bool(a == b or (a != a and b != b))
+            with suppress(ValueError):  # One of NumPy's numbers has met a sequence.
+                return bool(a == b or (a != a and b != b))
+            return False
         if isinstance(a, list | tuple | deque):
             return self._rows(a, b)
-        if hasattr(a, "__dataclass_fields__") and (fields := _compared_fields(kind)) is not None:
+        if (fields := _compared_fields(kind)) is not None:
             return all(
                 self.holds(getattr(a, name, None), getattr(b, name, None)) for name in fields
             )
@@ -112,17 +128,27 @@ class _Comparison:
         return len(a) == len(b) and (all(map(is_, a, b)) or all(map(self.holds, a, b)))
 
 
-def frozen(value: Any, *, of_objects: bool = False, memo: dict[int, Any] | None = None) -> Any:
+def frozen(
+    value: Any,
+    *,
+    of_objects: bool = False,
+    to_compare: bool = False,
+    memo: dict[int, Any] | None = None,
+) -> Any:
     """`value` as it is now, whatever happens to it later. Looking at it has no effects.
 
     Unlike a deep copy, it shares what cannot be copied, such as a font, and goes on. It also
     shares what equals only itself, so that it equals `value`, unless `of_objects` is set.
+    With `to_compare` it notes the items of such a collection, for `are_same(value, copy)`.
     """
     kind: Any = type(value)
     if kind in IMMUTABLE or isinstance(value, Enum | ModuleType | Immutable):
         return value
+    if kind is _Contents:
+        return value.owner
     is_object = has_identity(value) and not _is_live(kind)
-    if is_object and (callable(value) or not (of_objects and attributes(value))):
+    is_noted = is_object and to_compare and isinstance(value, Collection) and not callable(value)
+    if is_object and not is_noted and (callable(value) or not (of_objects and attributes(value))):
         return value
     memo = {} if memo is None else memo
     if id(value) in memo:
@@ -131,13 +157,20 @@ def frozen(value: Any, *, of_objects: bool = False, memo: dict[int, Any] | None 
     is_ours = kind.__module__.startswith("tweens.")
     of_objects = of_objects and not (is_ours and isinstance(value, tuple))
 
+    # Within an object that has its own `==`, only the real thing can be compared.
+    is_open = isinstance(value, Collection | SimpleNamespace) or _compared_fields(kind) is not None
+
     def of(part: Any, name: str = "") -> Any:
         is_deep = of_objects and not (is_ours and name in getattr(kind, "_BORROWED", ()))
-        return frozen(part, of_objects=is_deep, memo=memo)
+        return frozen(part, of_objects=is_deep, to_compare=to_compare and is_open, memo=memo)
 
-    if kind is tuple or (isinstance(value, tuple) and hasattr(value, "_make")):
+    if is_noted:
+        memo[id(value)] = value, value  # An item that points back to it knows it by identity.
+        memo[id(value)] = _Contents(value, of(_items(value))), value
+        return memo[id(value)][0]
+    if isinstance(value, tuple):
         parts = list(map(of, value))
-        return value if all(map(is_, parts, value)) else getattr(value, "_make", tuple)(parts)
+        return value if all(map(is_, parts, value)) else tuple.__new__(kind, parts)
     source = _contents(value)
     twin = source if source is not value else _shallow(value)
     memo[id(value)] = twin, value  # The original is held too, so that its id stays its own.
@@ -149,6 +182,9 @@ def frozen(value: Any, *, of_objects: bool = False, memo: dict[int, Any] | None 
             parts = list(map(of, twin))
             base.clear(twin)
             base.extend(twin, parts)
+        elif is_array(twin) and twin.dtype.kind == "O":
+            for index, part in enumerate(twin.flat):
+                twin.flat[index] = of(part)
         set_attributes(twin, {name: of(part, name) for name, part in attributes(twin).items()})
     return twin
 

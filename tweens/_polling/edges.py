@@ -67,7 +67,7 @@ class Edges(Stateful):
                 level(polled)
             if are_same(polled, last):
                 return 0
-            self._last = frozen(polled)
+            self._last = frozen(polled, to_compare=True)
             return 1
         now = self._last = level(polled)
         if not is_number(now) or not is_number(last):

@@ -14,8 +14,8 @@ T = TypeVar("T")
 class Watch(Stateful, Generic[T]):
     """Tells when its source gives something new, even by changing a list or an array in place.
 
-    A collection has changed if its items or their order have. Any other object that has no `==`
-    compares by identity, so watch its fields.
+    A collection has changed if its items or their order have. An object that has no `==` compares by
+    identity as well, and is handed back as itself, so watch the fields that you care about.
 
     >>> inventory = ["sword"]
     >>> watch = Watch(lambda: inventory)
@@ -31,14 +31,14 @@ class Watch(Stateful, Generic[T]):
 
     def __init__(self, get_source: Callable[[], T]) -> None:
         self._get_source = function("get_source", get_source)
-        self._value = self._previous = frozen(get_source())
+        self._value = self._previous = frozen(get_source(), to_compare=True)
 
     def poll(self) -> bool:
         """Read the source, and return whether it differs from when it was last read."""
         polled = self._get_source()
         if are_same(polled, self._value):
             return False
-        self._previous, self._value = self._value, frozen(polled)
+        self._previous, self._value = self._value, frozen(polled, to_compare=True)
         return True
 
     @property

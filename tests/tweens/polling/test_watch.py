@@ -2,6 +2,7 @@ from collections import OrderedDict, UserDict, UserList, deque
 from dataclasses import dataclass, field
 from types import MappingProxyType, SimpleNamespace
 
+import numpy as np
 import pytest
 
 from helpers import play
@@ -56,6 +57,9 @@ BEHIND = {"a": 1}
         (MappingProxyType(BEHIND), lambda value: BEHIND.update(a=BEHIND["a"] + 1)),
         (deque([1, 2], maxlen=2), deque.rotate),
         (bytearray(b"ab"), bytearray.reverse),
+        (np.array([[1], [2, 3]], dtype=object), lambda value: value[0].append(2)),
+        (np.ma.array([1, 2]), lambda value: value.put(0, np.ma.masked)),
+        (type("Row", (tuple,), {})([[1]]), lambda value: value[0].append(2)),
         (Bag([1, 2]), lambda value: value._items.reverse()),
         (Node(1, Bag([1, 2])), lambda value: value.owner._items.pop()),
         (family(), lambda value: setattr(value.parts[7], "hp", -1)),
@@ -100,3 +104,11 @@ def test_other_objects_without_equality_compare_by_identity():
     assert not watch.poll()
     enemies[0] = type(enemies[0])()
     assert watch.poll()
+
+
+def test_a_collection_without_equality_is_handed_back_as_itself():
+    menu, game = Bag([]), Bag([])
+    polls = iter([menu, game, np.float64(1), (1, 2)])
+    watch = Watch(polls.__next__)
+    assert (watch.poll(), watch.previous, watch.value) == (True, menu, game)
+    assert [watch.poll(), watch.poll()] == [True, True]
