@@ -27,8 +27,8 @@ def move_deadline(delay_ms: Any, duration_ms: Any, smaller: Callable[[Any, Any],
 
     They sum their frames plainly, for speed, so it allows for the worst rounding of 2 million.
     """
-    total = delay_ms + duration_ms
-    return duration_ms - smaller(TOLERANCE_MS + total * 2e-10, total * 1e-3)
+    half = 0.5 * delay_ms + 0.5 * duration_ms  # The whole could overflow.
+    return duration_ms - smaller(TOLERANCE_MS + half * 4e-10, half * 2e-3)
 
 
 def until(deadline_ms: float, now_ms: float) -> float:

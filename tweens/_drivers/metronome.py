@@ -31,7 +31,7 @@ class Metronome(Stateful):
         """Advance by `delta_ms` milliseconds."""
         clock, delta_ms = self._clock, delta(delta_ms)
         if delta_ms > self._period:
-            split(clock.ms + delta_ms, self._period)  # It refuses more beats than can be counted.
+            split(self.elapsed_ms + delta_ms, self._period)  # It refuses more than can be counted.
         clock.add(delta_ms)
         self._count += clock.wrap(self._period)
 

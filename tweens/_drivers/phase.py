@@ -8,7 +8,7 @@ from easing._shared.checks import non_negative, show, suggest
 from easing._shared.recipes import name_of
 
 from .._core.stateful import Stateful
-from .._core.time import TOLERANCE_MS, deadline, slack
+from .._core.time import TOLERANCE_MS, checked_time, deadline, slack
 
 P = TypeVar("P", bound=Hashable)
 P_co = TypeVar("P_co", bound=Hashable, covariant=True)
@@ -34,7 +34,7 @@ class Phase(Stateful, Generic[P_co]):
         if duration_ms is None and then is not None:
             raise ValueError(f"then={show(then)} would never be reached; pass a duration_ms too")
         if duration_ms is not None and not callable(duration_ms):
-            duration_ms = non_negative("duration_ms", duration_ms)
+            duration_ms = checked_time("duration_ms", non_negative("duration_ms", duration_ms))
         self._duration_ms, self._then = duration_ms, then
 
     @property

@@ -33,6 +33,8 @@ class Chain(Motion[T]):
 
     __slots__ = ("_count", "_first", "_height", "_second", "_totals")
 
+    _is_flat = True
+
     def __init__(self, first: Motion[T], second: Motion[T]) -> None:
         self._first, self._second = first, second
         self._height: int = 1 + max(_height(first), _height(second))

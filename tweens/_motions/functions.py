@@ -46,6 +46,7 @@ class Mapped(Wrapper[T]):
 
 def _result(f: Callable[[Any], T], argument: Any) -> T:
     value = f(argument)
-    if isinstance(value, float) and not math.isfinite(value):
-        finite(f"the result of {name_of(f)} at {argument!r}", value)
+    for number in value if type(value) is tuple else (value,):
+        if isinstance(number, float) and not math.isfinite(number):
+            finite(f"the result of {name_of(f)} at {argument!r}", number)
     return value

@@ -17,7 +17,7 @@ T_co = TypeVar("T_co", covariant=True)
 
 BEFORE, AFTER = -math.inf, math.inf
 
-_DEEPEST = 100  # Reading, printing and pickling all recurse, a few calls for each level.
+_DEEPEST = 64  # Reading, printing and pickling all recurse, a few calls for each level.
 
 
 def _refuse(kind: type, *arguments: object, **options: object) -> NoReturn:
@@ -31,7 +31,7 @@ class Motion(Immutable, Generic[T_co]):
     """A value as a function of time. It is immutable, so any number of playbacks can share it.
 
     Motions that are made alike are equal, and each prints as the call that makes it. Make your own
-    with `from_function` and `map`. Combinators nest up to 100 deep, apart from `then` and
+    with `from_function` and `map`. Combinators nest up to 64 deep, apart from `then` and
     `delayed`, which chain to any length.
 
     >>> from tweens import Ramp
@@ -46,6 +46,7 @@ class Motion(Immutable, Generic[T_co]):
     _depth: int
     _duration: float
     _shape: Shape
+    _is_flat = False  # A chain keeps itself balanced, and so needs no limit.
 
     def __init__(self, *arguments: object, **options: object) -> None:
         _refuse(type(self))
@@ -59,7 +60,7 @@ class Motion(Immutable, Generic[T_co]):
     def _define(self, duration_ms: float, shape: Shape, *parts: "Motion[Any]") -> None:
         self._duration, self._deadline, self._shape = duration_ms, deadline(duration_ms), shape
         self._depth = 1 + max([part._depth for part in parts]) if parts else 0
-        if self._depth > _DEEPEST:
+        if self._depth > _DEEPEST and not self._is_flat:
             raise ValueError(
                 f"the motion would be nested over {_DEEPEST} deep; "
                 "join its pieces with then(), which has no limit"

@@ -91,6 +91,8 @@ class Repeated(Motion[T]):
         return earlier + self._legs[int(index) % 2]._cues_until(name, within, is_mirrored)
 
     def _ms_to_cue(self, time_ms: float, is_mirrored: bool) -> float:
+        if not any(self._totals.values()):
+            return math.inf
         current = min(max(time_ms, 0.0) // self._period, self._count - 1) if self._period else 0.0
         for index in (current, current + (-1 if is_mirrored else 1)):
             if 0 <= index < self._count:

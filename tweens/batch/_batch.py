@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from easing._shared.arrays import Array
-from easing._shared.checks import delta, finite, function
+from easing._shared.checks import delta, function
 from easing._shared.recipes import is_built_in
 
 from .._core.stateful import Stateful
@@ -170,5 +170,6 @@ class Batch(Stateful):
 
 def ends(names: tuple[str, str], start: float, end: float) -> tuple[float, float]:
     start, end = float(NUMBER.read(names[0], start)[0]), float(NUMBER.read(names[1], end)[0])
-    finite(f"the distance from {names[0]} to {names[1]}", end - start)
+    if not abs(end - start) < 1e290:  # A curve's overshoot could take it to infinity.
+        raise ValueError(f"the distance from {names[0]} to {names[1]} is too great; pass nearer ends")
     return start, end

@@ -42,7 +42,7 @@ def test_deep_nesting_is_refused_when_it_is_made_and_works_until_then():
         for _ in range(300):
             motions.append(motions[-1].then(RAMP).reversed())
 
-    with pytest.raises(ValueError, match="100 deep"):
+    with pytest.raises(ValueError, match="64 deep"):
         deepen()
     deepest = motions[-1]
     assert pickle.loads(pickle.dumps(deepest)) == deepest
@@ -95,3 +95,13 @@ def test_then_takes_the_same_shape_from_different_kinds_of_motion():
 def test_an_easing_on_the_first_keyframe_is_refused():
     with pytest.raises(ValueError, match="leads into it, unlike in CSS"):
         Keyframes([(0, 0, "ease-in"), (200, 1)])
+
+
+@pytest.mark.parametrize(
+    "nest", [lambda m: Timeline({"a": m}), lambda m: stagger([m], 0), lambda m: m.repeated(1)]
+)
+def test_the_deepest_motion_can_still_be_joined_compared_and_printed(nest):
+    deepest = reduce(lambda motion, _: nest(motion), range(64), RAMP)
+    chained = deepest.then(deepest)
+    assert pickle.loads(pickle.dumps(chained)) == chained
+    assert repr(chained).count("Ramp") == 2
