@@ -8,7 +8,7 @@ from typing import Any
 
 import matplotlib.pyplot as plt
 import numpy as np
-from matplotlib.animation import FuncAnimation
+from matplotlib.animation import FuncAnimation, PillowWriter
 from matplotlib.axes import Axes
 from matplotlib.transforms import Bbox
 from PIL import Image
@@ -87,11 +87,13 @@ class TraceAnimation(FuncAnimation):
 
     def save(self, filename: Any, writer: Any = None, *args: Any, **options: Any) -> None:
         """As in matplotlib, but a GIF's delays of whole centiseconds add up to the right time."""
-        is_plain = writer in (None, "pillow") and not args and set(options) <= {"dpi", "fps"}
+        is_pillow = writer in (None, "pillow") or type(writer) is PillowWriter
+        is_plain = is_pillow and not args and set(options) <= {"dpi", "fps"}
         if not is_plain or Path(filename).suffix.lower() != ".gif":
             super().save(filename, writer, *args, **options)
             return
-        timing = gif_frames(self._duration_ms, positive("fps", options.get("fps") or self._fps))
+        fps = options.get("fps") or getattr(writer, "fps", self._fps)
+        timing = gif_frames(self._duration_ms, positive("fps", fps))
         shots = self._shots(timing, options.get("dpi"))
         save_gif(filename, shots, [stay for _, stay in timing])
 

@@ -2,7 +2,7 @@ import io
 
 import matplotlib.pyplot as plt
 import pytest
-from matplotlib.animation import Animation
+from matplotlib.animation import Animation, PillowWriter
 from PIL import Image
 
 from tweens import Timer
@@ -29,6 +29,11 @@ def test_a_saved_gif_lasts_as_long_as_the_trace(tmp_path, fps):
     found = delays(tmp_path / "a.gif")
     assert (sum(found), len(found)) == (400, 12 if fps == 30 else 20)
     assert min(found) >= 20
+
+
+def test_so_does_one_from_matplotlibs_own_writer(tmp_path):
+    small().save(tmp_path / "a.gif", writer=PillowWriter(fps=15))
+    assert delays(tmp_path / "a.gif") == [60, 70, 70, 60, 70, 70]
 
 
 def test_a_notebook_gets_an_animated_png_of_the_same_length():
