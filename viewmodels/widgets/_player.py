@@ -21,7 +21,7 @@ from ._setup import Setup
 _RECENT_FRAMES = 300  # Those before a stretch that are always played one by one.
 _LONGEST_HOP = 300
 _REMEMBERED_FRAMES = 900
-_SLOW_S, _IDLE_WORK_S = 0.05, 0.008
+_SLOW_S, _IDLE_WORK_S = 0.02, 0.008
 
 _UNREPEATABLE = (
     "This view model showed something else when the same recording was played again. It may read "

@@ -260,3 +260,25 @@ for name in ("easing.widgets", "viewmodels.widgets"):
 """
     printed = subprocess.check_output([sys.executable, "-I", "-c", code], text=True).split()
     assert printed == ['".[notebooks]"'] * 2
+
+
+@pytest.mark.parametrize("slow_s", [0, math.inf])
+def test_whatever_the_order_of_edits_and_scrubs_the_frames_are_those_of_the_trace(
+    browser_of, monkeypatch, slow_s
+):
+    monkeypatch.setattr(_player, "_SLOW_S", slow_s)
+    inspector, chance, frame = door(fields=["value"]), random.Random(3), 0
+    browser = browser_of(inspector)
+    for _ in range(60):
+        frame = max(frame + chance.choice([0, 1, 3, 9, 25, 150, -7, -60]), 0)
+        edits = [
+            [],
+            [flip(frame, chance.random() < 0.5)],
+            [tune("duration_ms", chance.randint(100, 900))],
+        ]
+        stop = frame + chance.choice([1, 4, 40])
+        shown = browser.lane("value", frame, stop, *chance.choice(edits), end=stop)
+        trace = inspector.trace
+        assert shown == pytest.approx(
+            [trace.at(n * 1000 / 60)["value"] for n in range(frame, stop)]
+        )
