@@ -133,7 +133,9 @@ class Parts:
     def _events(self) -> list[float]:
         if self._is_plain:
             return [part.ms_until_event() for part in self._timed]
-        events, waits, pace = [], [], 1.0
+        events: list[float] = []
+        waits: list[float] = []
+        pace = 1.0
         for part in self.timed():
             ms = part.ms_until_event()
             if not self._stale or (id(part), ms) not in self._stale:

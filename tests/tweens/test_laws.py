@@ -254,7 +254,7 @@ def test_a_copied_model_calls_its_own_methods_and_a_copied_driver_the_originals(
     "name",
     [
         *["BooleanTween", "EdgeTween", "Playback", "PhaseMachine", "Spring", "Animator"],
-        *["health_bar", "score_counter", "screen_shake"],
+        *["health_bar", "score_counter", "screen_shake", "drag"],
     ],
 )
 def test_drivers_pickle_if_their_source_does(name):

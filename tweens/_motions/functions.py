@@ -46,7 +46,8 @@ class Mapped(Wrapper[T]):
 
 def _result(f: Callable[[Any], T], argument: Any) -> T:
     value = f(argument)
-    for number in value if type(value) is tuple else (value,):
+    numbers: Any = value if type(value) is tuple else (value,)
+    for number in numbers:
         if isinstance(number, float) and not math.isfinite(number):
             finite(f"the result of {name_of(f)} at {argument!r}", number)
     return value

@@ -14,8 +14,8 @@ T = TypeVar("T")
 class Watch(Stateful, Generic[T]):
     """Tells when its source gives something new, even by changing a list or an array in place.
 
-    A collection has changed if its items or their order have. An object that has no `==` compares by
-    identity as well, and is handed back as itself, so watch the fields that you care about.
+    A collection has changed if its items or their order have. An object that has no `==` compares
+    by identity as well, and is handed back as itself, so watch the fields that you care about.
 
     >>> inventory = ["sword"]
     >>> watch = Watch(lambda: inventory)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from copy import Error, deepcopy
+from functools import partial
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from easing._shared.checks import function
@@ -58,18 +59,8 @@ class Space(Rule, Immutable, Generic[T]):
         codec = codec_for("value", value)
         if codec.shape.fields:
             raise TypeError("value has fields, each with a space of its own; pass one of them")
-        first, is_flat = codec.read("value", value), codec.geometry.is_flat
-
-        def to_numbers(like: T) -> Any:
-            coords = codec.read("value", like)[0]
-            return exported(coords if is_flat else coords[0])  # A quaternion's are a pair.
-
-        def from_numbers(numbers: Any) -> Any:
-            coords = shaped_like("coords", numbers, first[0] if is_flat else first[0][0])
-            coords = coords if is_flat else type(coords)((coords, first[0][1]))
-            return codec.decode(coords, coords, first)
-
-        space = Space(to_numbers, from_numbers)
+        first = codec.read("value", value)
+        space: Space[T] = Space(partial(_to_numbers, codec), partial(_from_numbers, codec, first))
         space._is_colour = codec.is_colour
         return space
 
@@ -116,6 +107,18 @@ class Space(Rule, Immutable, Generic[T]):
 
 
 SpaceLike: TypeAlias = Space[T] | Mapping[Any, Any] | None
+
+
+def _to_numbers(codec: Codec[Any], value: Any) -> Any:
+    coords = codec.read("value", value)[0]
+    return exported(coords if codec.geometry.is_flat else coords[0])  # A quaternion's are a pair.
+
+
+def _from_numbers(codec: Codec[Any], first: Point[Any], numbers: Any) -> Any:
+    is_flat, like = codec.geometry.is_flat, first[0]
+    coords = shaped_like("coords", numbers, like if is_flat else like[0])
+    coords = coords if is_flat else type(coords)((coords, like[1]))
+    return codec.decode(coords, coords, first)
 
 
 class _Custom(Codec[Coords]):

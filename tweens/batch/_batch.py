@@ -171,5 +171,7 @@ class Batch(Stateful):
 def ends(names: tuple[str, str], start: float, end: float) -> tuple[float, float]:
     start, end = float(NUMBER.read(names[0], start)[0]), float(NUMBER.read(names[1], end)[0])
     if not abs(end - start) < 1e290:  # A curve's overshoot could take it to infinity.
-        raise ValueError(f"the distance from {names[0]} to {names[1]} is too great; pass nearer ends")
+        raise ValueError(
+            f"the distance from {names[0]} to {names[1]} is too great; pass nearer ends"
+        )
     return start, end
