@@ -6,7 +6,7 @@ from typing import Any
 
 from .._core.time import TOLERANCE_MS, checked_time
 from .._values.codec import NUMBER, Codec, Point
-from .._values.coords import Coords, along, are_equal, difference, is_finite
+from .._values.coords import Coords, along, are_equal, difference, is_finite, is_flat
 from .approach import Approach, Weights
 
 _INFINITY = math.inf
@@ -44,7 +44,9 @@ class Flight:
             is_moving, distance = size != 0.0 or launch is not None, abs(size)
         else:
             geometry = self._codec.geometry
-            if launch is not None and (not is_finite(launch) or are_equal(launch, launch * 0.0)):
+            if is_flat(launch):
+                launch = launch if 0.0 < math.hypot(*launch) < _INFINITY else None
+            elif launch is not None and (not is_finite(launch) or are_equal(launch, launch * 0.0)):
                 launch = None
             if not geometry.is_flat:
                 start, goal, launch = geometry.align(start, end[0], launch)
@@ -74,5 +76,9 @@ class Flight:
         if self._duration < _TOLERANCE_MS:
             return None
         of_gap, of_launch = self._way._rates(time_ms, self._duration, weights)
-        velocity = self._gap * of_gap
-        return velocity if self._launch is None else velocity + self._launch * of_launch
+        velocity, launch = self._gap * of_gap, self._launch
+        if launch is None:
+            return velocity
+        return (
+            velocity + launch * of_launch if self._is_number else along(velocity, launch, of_launch)
+        )

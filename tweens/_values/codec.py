@@ -23,6 +23,7 @@ class Codec(Immutable, ABC, Generic[C]):
     __slots__ = ("geometry", "shape")
 
     is_colour = False
+    plain_tuple: type | None = None  # `float` or `int`, if its values are plain tuples of those.
 
     def __init__(self, shape: Shape, geometry: Geometry = FLAT) -> None:
         self.shape, self.geometry = shape, geometry

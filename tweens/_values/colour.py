@@ -15,13 +15,13 @@ from .shape import Shape
 class Colour(Reading[Vec]):
     """Three or four channels that run from 0 to `top`, which is 1 or 255."""
 
-    __slots__ = ("_top",)
+    __slots__ = ("_top", "plain_tuple")
 
     is_colour = True
 
     def __init__(self, inner: Codec[Any], top: float) -> None:
         super().__init__(inner)
-        self._top = top
+        self._top, self.plain_tuple = top, inner.plain_tuple
 
     def read(self, name: str, value: Any) -> Point[Vec]:
         if self.shape.kind is tuple and isinstance(value, tuple) and not hasattr(value, "_fields"):

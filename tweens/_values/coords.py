@@ -4,14 +4,16 @@ They all add, subtract and scale alike, so each formula in the library is writte
 """
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from operator import add, sub
 from typing import Any, Protocol, Self, TypeVar
 
 from easing._shared.arrays import is_array, numpy
 from easing._shared.checks import listed, show
 
-from .big import LARGEST, number
+from .big import EXACT, LARGEST, number
+
+_FLOATS, _PLAIN = frozenset({float}), frozenset({float, int})
 
 
 class Coords(Protocol):
@@ -52,6 +54,21 @@ def along(start: Any, span: Any, share: float) -> Any:
         return start + span * share
     with numpy().errstate(over="ignore", invalid="ignore"):  # Decoding stops at the last float.
         return start + span * share
+
+
+def are_modest(numbers: Sequence[Any], size: int) -> bool:
+    """Whether these are `size` plain numbers that floats hold exactly, and so need no more care."""
+    if len(numbers) != size or not _PLAIN.issuperset(map(type, numbers)):
+        return False
+    try:
+        return math.hypot(*numbers) < EXACT
+    except OverflowError:
+        return False
+
+
+def is_flat(coords: Any) -> bool:
+    """Whether these are a row of plain floats."""
+    return type(coords) is Vec and _FLOATS.issuperset(map(type, coords))
 
 
 def row(name: str, numbers: Iterable[Any], fields: tuple[str, ...] = ()) -> Vec:
@@ -140,9 +157,13 @@ def is_finite(coords: Any) -> bool:
     return bool(numpy().isfinite(coords.astype(float, copy=False)).all())
 
 
-def difference(what: str, a: C, b: C) -> C:
+def difference(what: str, a: Any, b: Any) -> Any:
     """`a - b`, or law 8's error if no float can hold it. `what` says from where to where."""
-    if _holds_array(a):
+    if is_flat(a):
+        span: Any = Vec(map(sub, a, b))
+        if math.hypot(*span) < math.inf:
+            return span
+    elif _holds_array(a):
         with numpy().errstate(over="ignore"):
             span = a - b
     else:

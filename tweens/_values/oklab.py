@@ -1,11 +1,12 @@
 """sRGB channels to Oklab coordinates with premultiplied alpha, and back.
 
-The forward matrices are Björn Ottosson's. The backward ones are their inverses to full precision,
-so that a colour does not shift when it starts to move.
+Hot: the compiled build includes it. The forward matrices are Björn Ottosson's. The backward ones
+are their inverses to full precision, so that a colour does not shift when it starts to move.
 """
 
+import math
 from collections.abc import Sequence
-from math import cbrt, floor
+from math import cbrt
 
 from easing._shared.checks import show
 
@@ -23,7 +24,7 @@ def _to_channel(light: float) -> float:
     if light >= 1.0:
         return 1.0
     if light > _KNEE / 12.92:
-        return 1.055 * light ** (1.0 / 2.4) - 0.055  # type: ignore[no-any-return]
+        return 1.055 * math.pow(light, 1.0 / 2.4) - 0.055
     return 12.92 * light if light > 0.0 else 0.0
 
 
@@ -34,14 +35,14 @@ def to_oklab(channels: Sequence[float], top: float) -> Vec:
             f"{show(tuple(channels))} is not a colour; pass 3 or 4 channels from 0 to {top:g}"
         )
     r, g, b = (_to_linear(channel / top) for channel in channels[:3])
-    long = cbrt(0.4122214708 * r + 0.5363325363 * g + 0.0514459929 * b)
-    medium = cbrt(0.2119034982 * r + 0.6806995451 * g + 0.1073969566 * b)
-    short = cbrt(0.0883024619 * r + 0.2817188376 * g + 0.6299787005 * b)
+    l_cone = cbrt(0.4122214708 * r + 0.5363325363 * g + 0.0514459929 * b)
+    m_cone = cbrt(0.2119034982 * r + 0.6806995451 * g + 0.1073969566 * b)
+    s_cone = cbrt(0.0883024619 * r + 0.2817188376 * g + 0.6299787005 * b)
     lab = Vec(
         (
-            0.2104542553 * long + 0.7936177850 * medium - 0.0040720468 * short,
-            1.9779984951 * long - 2.4285922050 * medium + 0.4505937099 * short,
-            0.0259040371 * long + 0.7827717662 * medium - 0.8086757660 * short,
+            0.2104542553 * l_cone + 0.7936177850 * m_cone - 0.0040720468 * s_cone,
+            1.9779984951 * l_cone - 2.4285922050 * m_cone + 0.4505937099 * s_cone,
+            0.0259040371 * l_cone + 0.7827717662 * m_cone - 0.8086757660 * s_cone,
         )
     )
     if len(channels) == 3:
@@ -56,12 +57,15 @@ def from_oklab(coords: Sequence[float]) -> tuple[float, ...]:
         x, y, z, alpha = coords
         if alpha < 1e-12:
             return 0.0, 0.0, 0.0, 0.0
-        return *from_oklab((x / alpha, y / alpha, z / alpha)), min(alpha, 1.0)
-    x, y, z = coords
-    long = 0.999999998450520 * x + 0.396337792173768 * y + 0.215803758060759 * z
-    medium = 1.000000008881761 * x - 0.105561342323656 * y - 0.063854174771706 * z
-    short = 1.000000054672411 * x - 0.089484182094966 * y - 1.291485537864092 * z
-    x, y, z = long * long * long, medium * medium * medium, short * short * short
+        return *from_lab(x / alpha, y / alpha, z / alpha), min(alpha, 1.0)
+    return from_lab(*coords)
+
+
+def from_lab(x: float, y: float, z: float) -> tuple[float, float, float]:
+    l_cone = 0.999999998450520 * x + 0.396337792173768 * y + 0.215803758060759 * z
+    m_cone = 1.000000008881761 * x - 0.105561342323656 * y - 0.063854174771706 * z
+    s_cone = 1.000000054672411 * x - 0.089484182094966 * y - 1.291485537864092 * z
+    x, y, z = l_cone * l_cone * l_cone, m_cone * m_cone * m_cone, s_cone * s_cone * s_cone
     return (
         _to_channel(4.076741661347994 * x - 3.307711590408193 * y + 0.230969928729428 * z),
         _to_channel(-1.268438004092176 * x + 2.609757400663371 * y - 0.341319396310220 * z),
@@ -70,6 +74,18 @@ def from_oklab(coords: Sequence[float]) -> tuple[float, ...]:
 
 
 def from_oklab_255(coords: Sequence[float]) -> tuple[int, ...]:
-    unit = from_oklab(coords)
-    rgb = floor(unit[0] * 255.0 + 0.5), floor(unit[1] * 255.0 + 0.5), floor(unit[2] * 255.0 + 0.5)
-    return rgb if len(unit) == 3 else (*rgb, floor(unit[3] * 255.0 + 0.5))
+    """sRGB channels from 0 to 255."""
+    if len(coords) == 3:
+        return from_lab_255(*coords)
+    r, g, b, alpha = from_oklab(coords)
+    return (
+        int(r * 255.0 + 0.5),
+        int(g * 255.0 + 0.5),
+        int(b * 255.0 + 0.5),
+        int(alpha * 255.0 + 0.5),
+    )
+
+
+def from_lab_255(x: float, y: float, z: float) -> tuple[int, int, int]:
+    r, g, b = from_lab(x, y, z)
+    return int(r * 255.0 + 0.5), int(g * 255.0 + 0.5), int(b * 255.0 + 0.5)

@@ -9,7 +9,7 @@ from easing._shared.checks import show
 
 from .big import EXACT, LARGEST, plain
 from .codec import Codec, Point, mismatch
-from .coords import Vec, check_size, row
+from .coords import Vec, are_modest, check_size, row
 from .shape import Shape
 
 Limits = tuple[float, float]
@@ -58,6 +58,7 @@ class Row(Codec[Vec]):
         "_limits",
         "_room",
         "_takes_list",
+        "plain_tuple",
     )
 
     def __init__(
@@ -76,9 +77,13 @@ class Row(Codec[Vec]):
         self._is_whole, self._takes_list = is_whole, takes_list
         self._family, self._getters, self._limits = family, getters, limits
         self._room = min(EXACT, -limits[0], limits[1])  # A shorter row is clear of every limit.
+        self.plain_tuple = (int if is_whole else float) if self._kind is tuple else None
 
     def read(self, name: str, value: Any) -> Point[Vec]:
         kind: type = type(value)
+        if kind is tuple and self.plain_tuple is float and are_modest(value, self.shape.size[0]):
+            numbers = tuple(map(float, value))
+            return Vec(numbers), (numbers, None)
         plain_kind = None if kind is self._given else self._accept(name, value)
         coords = row(name, self._numbers(value), getattr(kind, "_fields", self._getters))
         check_size(name, (len(coords),), self.shape.size)

@@ -1,14 +1,17 @@
 """The straight way between two values."""
 
+from math import hypot
 from typing import Any, TypeVar, overload
 
 from easing._shared.checks import finite
 from easing._shared.recipes import Immutable
 
+from .big import EXACT
 from .choose import codec_for
 from .codec import NUMBER, Codec, Point
-from .coords import Coords, along, are_equal, difference, is_finite
+from .coords import along, are_equal, difference, is_finite
 from .named_spaces import IntegerSpace
+from .oklab import from_lab_255
 from .space import Space, SpaceLike
 
 T = TypeVar("T")
@@ -17,25 +20,37 @@ T = TypeVar("T")
 class Segment(Immutable):
     """Two values, and what lies at any share of the way between them. The ends are exact."""
 
-    __slots__ = ("_goal", "_is_number", "codec", "end", "origin", "span", "start")
+    __slots__ = ("_goal", "_is_number", "_pair", "_rgb", "codec", "end", "origin", "span", "start")
 
-    def __init__(
-        self, codec: Codec[Any], way: str, start: Point[Coords], end: Point[Coords]
-    ) -> None:
+    def __init__(self, codec: Codec[Any], way: str, start: Point[Any], end: Point[Any]) -> None:
         self.codec, self.start, self.end = codec, start, end
-        self.origin, goal, _ = codec.geometry.align(start[0], end[0], None)
-        self.span = difference(way, goal, self.origin)
-        self._goal = None if are_equal(goal, self.origin) else (goal, end[1])
-        self._is_number = codec is NUMBER and type(self.origin) is float is type(goal)
+        origin, goal = start[0], end[0]
+        if not codec.geometry.is_flat:
+            origin, goal, _ = codec.geometry.align(origin, goal, None)
+        self.origin, self.span = origin, difference(way, goal, origin)
+        self._goal = None if are_equal(goal, origin) else (goal, end[1])
+        self._is_number = codec is NUMBER and type(origin) is float is type(goal)
+        # What games move most skips the codec: a point and an opaque colour, as plain tuples.
+        self._pair = self._rgb = None
+        if codec.plain_tuple is int and codec.is_colour and len(origin) == 3:
+            self._rgb = origin[:] + self.span[:]
+        elif codec.plain_tuple is float and len(origin) == 2 and hypot(*origin, *goal) < EXACT:
+            self._pair = origin[:] + self.span[:]
 
     def at(self, share: float) -> Any:
-        if share == 0.0:
+        if 0.0 < share < 1.0 and self._goal is not None:
+            if self._pair is not None:
+                x, y, dx, dy = self._pair
+                return x + dx * share, y + dy * share
+            if self._is_number:
+                return self.origin + self.span * share
+            if self._rgb is not None:
+                x, y, z, dx, dy, dz = self._rgb
+                return from_lab_255(x + dx * share, y + dy * share, z + dz * share)
+        elif share == 0.0:
             return self.codec.exact(self.start)
-        # Summed progress can pass 1 by rounding.
-        if 1.0 <= share < 1.0 + 1e-12 or self._goal is None:
+        elif 1.0 <= share < 1.0 + 1e-12 or self._goal is None:  # Summed progress can pass 1.
             return self.codec.exact(self.end)
-        if self._is_number and 0.0 < share < 1.0:
-            return self.origin + self.span * share
         return self.codec.decode(along(self.origin, self.span, share), self.origin, self._goal)
 
 
