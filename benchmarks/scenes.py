@@ -1,6 +1,8 @@
 """What composing costs, against the same parts on their own."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import product
 from typing import Any
 
 from peers import FRAME_MS, LONG_MS, Row
@@ -50,22 +52,31 @@ def staggered(size: int) -> Work:
     return Work(run, 1)
 
 
-def poses(*, is_moving: bool) -> tuple[Work, Work]:
-    pose = dict.fromkeys(FIELDS, 0.0)
+@dataclass
+class Pose:
+    x: float
+    y: float
+    angle: float
+    scale: float
+    alpha: float
+
+
+def poses(kind: type, is_moving: bool) -> tuple[Work, Work]:
+    fields = dict.fromkeys(FIELDS, 0.0)
+    pose = kind(**fields)
     whole = [tw.Follower(lambda: pose, SLOW) for _ in range(500)]
-    apart = [tw.Follower(lambda name=name: pose[name], SLOW) for _ in whole for name in FIELDS]
-    pose.update(dict.fromkeys(FIELDS, float(is_moving)))
+    apart = [tw.Follower(lambda name=name: fields[name], SLOW) for _ in whole for name in FIELDS]
+    fields.update(dict.fromkeys(FIELDS, float(is_moving)))
+    pose = kind(**fields)
     return updated(whole, "x.value"), updated(apart, "x.value")._replace(count=len(whole))
 
 
 def rows() -> Iterator[Row]:
-    for state in ("moving", "at rest"):
-        yield Row(
-            f"a five-field pose, {state}",
-            "five followers",
-            *poses(is_moving=state == "moving"),
-            1.0,
-        )
+    for (kind, name), state in product(
+        ((dict, "dict"), (Pose, "dataclass")), ("moving", "at rest")
+    ):
+        works = poses(kind, state == "moving")
+        yield Row(f"a five-field {name}, {state}", "five followers", *works, 1.0)
     ours = updated([view_model(three_parts()) for _ in range(500)])
     theirs = updated([tw.UpdateGroup(*three_parts()) for _ in range(500)])
     yield Row("a three-part `ViewModel`, no event due", "an `UpdateGroup`", ours, theirs, 2.7)

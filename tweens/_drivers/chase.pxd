@@ -13,12 +13,10 @@ cdef class Chase(Flight):
     @cython.locals(step=double, elapsed=double, weights=tuple)
     cpdef update(self, delta_ms)
 
-    @cython.locals(number=double, is_new=bint, is_constant=bint, point=tuple, run=cython.longlong)
+    @cython.locals(number=double, is_new=bint, is_fixed=bint, point=tuple, run=cython.longlong)
     cdef _react(self, target)
 
     @cython.locals(elapsed=double, wait_ms=double, duration=double, is_moving=bint)
     cpdef _begin(self, coords, tuple target, launch, long long run)
 
     cpdef _rest(self)
-
-cdef bint _is_constant(target) except -1

@@ -11,12 +11,12 @@ from .._core.time import STARTED_MS, deadline, move_deadline
 from .._motions.approach import Weights, checked_approach
 from .._motions.flight import AT_START, Flight
 from .._values.codec import Point
-from .._values.coords import are_equal
+from .._values.coords import are_equal, is_constant
 
 _INFINITY = math.inf
 _STARTED_MS = STARTED_MS
 _RUN_GAP_MS = deadline(150.0)  # Changes of target that come closer than this form a run.
-_CONSTANT = frozenset({float, int, str})
+_MAY_BE_CONSTANT = frozenset({int, str, tuple})
 
 TARGET = "the result of get_target"
 NOTHING = object()
@@ -89,14 +89,14 @@ class Chase(Flight):
             and type(target) is float
             and -_INFINITY < (number := target) < _INFINITY
         ):
-            point, is_new, is_constant = (target, target), self._target[0] != number, True
+            point, is_new, is_fixed = (target, target), self._target[0] != number, True
         elif self._codec.matches(target, self._target):
-            if type(target) is not dict and _is_constant(target):
+            if type(target) in _MAY_BE_CONSTANT and is_constant(target):
                 self._polled = target
             return
         else:
             point = self._codec.read(TARGET, target)
-            is_new, is_constant = not are_equal(point[0], self._target[0]), _is_constant(target)
+            is_new, is_fixed = not are_equal(point[0], self._target[0]), is_constant(target)
         if is_new:
             run = self._run + 1 if self._since_change < _RUN_GAP_MS else 1
             self._begin(self._coords, point, NOTHING, run)
@@ -105,7 +105,7 @@ class Chase(Flight):
             self._target = point
             if self._elapsed == _INFINITY:
                 self._rest()
-        self._polled = target if is_constant else NOTHING
+        self._polled = target if is_fixed else NOTHING
 
     def _begin(self, coords: Any, target: Point[Any], launch: Any, run: int) -> None:
         """Start a move, or raise with nothing changed.
@@ -141,8 +141,3 @@ class Chase(Flight):
     def _rest(self) -> None:
         self._shown, self._coords = self._target, self._target[0]
         self._elapsed = self._deadline = _INFINITY
-
-
-def _is_constant(target: Any) -> bool:
-    kind = type(target)
-    return kind in _CONSTANT or (kind is tuple and _CONSTANT.issuperset(map(type, target)))

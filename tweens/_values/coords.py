@@ -14,6 +14,7 @@ from easing._shared.checks import listed, show
 from .big import EXACT, LARGEST, number
 
 _FLOATS, _PLAIN = frozenset({float}), frozenset({float, int})
+_CONSTANT = _PLAIN | {str}
 
 
 class Coords(Protocol):
@@ -64,6 +65,13 @@ def are_modest(numbers: Sequence[Any], size: int) -> bool:
         return math.hypot(*numbers) < EXACT
     except OverflowError:
         return False
+
+
+def is_constant(value: object) -> bool:
+    """Whether a value that was read cannot change in place."""
+    if type(value) is tuple:
+        return _CONSTANT.issuperset(map(type, value))
+    return type(value) in _CONSTANT
 
 
 def is_flat(coords: Any) -> bool:

@@ -6,7 +6,7 @@ from typing import Any
 from easing._shared.checks import show
 
 from .codec import NUMBER, Codec, Point
-from .coords import Coords, Vec, are_equal
+from .coords import Coords, Vec, are_equal, are_modest, is_constant
 from .forms import Form
 from .geometry import Geometry, Way
 from .rows import plain_kind_for
@@ -43,12 +43,17 @@ class _Fields(Geometry):
 
 
 class Structure(Codec[Vec]):
-    """What it keeps of a value is its fields' points, and the sequence type that can equal it."""
+    """It keeps four things of a value.
 
-    __slots__ = ("_form", "_parts")
+    They are its fields' points, or None for plain numbers, which are their own; the sequence type
+    that alone can equal it; and, if they cannot change, its fields as given and as handed out.
+    """
+
+    __slots__ = ("_are_numbers", "_form", "_parts")
 
     def __init__(self, form: Form, parts: Sequence[Codec[Any]]) -> None:
         self._form, self._parts = form, parts
+        self._are_numbers = all(part is NUMBER for part in parts)
         size = (len(parts),) if form.family is tuple else ()
         keys = range(len(parts)) if size else form.names
         fields = {key: part.shape for key, part in zip(keys, parts, strict=True)}
@@ -56,23 +61,38 @@ class Structure(Codec[Vec]):
         super().__init__(Shape(form.family, size, fields), geometry)
 
     def read(self, name: str, value: Any) -> Point[Vec]:
-        form, points = self._form, []
-        for part, place, field in zip(self._parts, form.places, form.split(name, value)):  # noqa: B905
+        form, parts = self._form, self._parts
+        fields = tuple(form.split(name, value))
+        build = plain_kind_for(value, form.kind) if form.family is tuple else None
+        if self._are_numbers and are_modest(fields, len(parts)):
+            coords = Vec(map(float, fields))
+            return coords, (None, build, fields, coords)
+        points = []
+        for part, place, field in zip(parts, form.places, fields):  # noqa: B905
             if type(field) is bool:
                 raise flag_error(name + place, field)
             points.append(part.read(name + place, field))
-        return Vec([point[0] for point in points]), (points, plain_kind_for(value, form.kind))
+        coords = Vec([point[0] for point in points])
+        if not all(map(is_constant, fields)):
+            return coords, (points, build, None, None)
+        exact = [part.exact(point) for part, point in zip(parts, points)]  # noqa: B905
+        return coords, (points, build, fields, exact if all(map(is_constant, exact)) else None)
 
     def exact(self, point: Point[Vec]) -> Any:
-        points, build = point[1]
-        rows = zip(self._parts, points)  # noqa: B905
-        return (build or self._form.build)(
-            [kept[1] if part is NUMBER else part.exact(kept) for part, kept in rows]
-        )
+        points, build, _, fields = point[1]
+        if fields is None:
+            fields = [part.exact(kept) for part, kept in zip(self._parts, points)]  # noqa: B905
+        return (build or self._form.build)(fields)
 
     def decode(self, coords: Vec, start: Vec, end: Point[Vec]) -> Any:
+        points, _, _, numbers = end[1]
+        if points is None:
+            # A sum is a plain finite float only if each of its terms is.
+            if type(total := sum(coords)) is float and total - total == 0.0:
+                return self._form.build(coords)
+            points = [(x, x) for x in numbers]
         fields = []
-        for part, x, origin, goal, kept in zip(self._parts, coords, start, end[0], end[1][0]):  # noqa: B905
+        for part, x, origin, goal, kept in zip(self._parts, coords, start, end[0], points):  # noqa: B905
             if part is NUMBER and type(x) is float and x - x == 0.0:
                 fields.append(kept[1] if x == goal else x)
             elif are_equal(origin, goal) and are_equal(x, goal):
@@ -82,20 +102,16 @@ class Structure(Codec[Vec]):
         return self._form.build(fields)
 
     def matches(self, value: Any, point: Point[Vec]) -> bool:
-        points, build = point[1]
+        points, build, given, _ = point[1]
         if type(value) is not self._form.kind or build:
             return False
         try:
             fields = self._form.split("", value)
-        except ValueError:
+            if given is not None:
+                return given == tuple(fields)  # type: ignore[no-any-return]
+        except ValueError:  # It has other fields, or an array where there was none.
             return False
-        for part, field, kept in zip(self._parts, fields, points):  # noqa: B905
-            if part is NUMBER and (type(field) is float or type(field) is int):
-                if field != kept[0]:
-                    return False
-            elif not part.matches(field, kept):
-                return False
-        return True
+        return all(part.matches(x, kept) for part, x, kept in zip(self._parts, fields, points))  # noqa: B905
 
 
 def flag_error(name: str, flag: object) -> TypeError:
