@@ -8,6 +8,8 @@ from itertools import count, cycle
 from typing import Any
 
 import numpy as np
+from battler.model import Battle, State
+from battler.scene import SceneViewModel
 from peers import FRAME_MS, LONG_MS, frame, moving_batch, moving_tweens
 from timing import Work, best_ns, looped
 
@@ -73,6 +75,19 @@ def keyframes(size: int) -> tw.Motion[float]:
     return tw.Keyframes([(10 * n, n) for n in range(size)])
 
 
+def battle_frame_ns() -> float:
+    """Twenty frames of an attack on every foe, from just after its first hit-stop."""
+
+    def timed() -> float:
+        battle = Battle(State(1, hand=(0, 4, 6, 8, 11), deck=(1, 2, 3, 5, 7, 9, 10)))
+        scene = SceneViewModel(battle)
+        battle.play(6, 3)
+        scene.update(850)
+        return best_ns(looped("x.update(ms)", [scene] * 20, ms=FRAME_MS), rounds=1)[0]
+
+    return min(timed() for _ in range(15))
+
+
 def times() -> Iterator[tuple[str, float]]:
     many = 2000
     timeline = tw.Timeline({name: tw.Ramp(0, 1, LONG_MS, "quadOut") for name in "abcde"})
@@ -94,6 +109,7 @@ def times() -> Iterator[tuple[str, float]]:
         "one element of a batch of 100,000, all moving": moving_batch(100_000),
         "one element of a batch of 1,000,000, all moving": moving_batch(1_000_000),
     }
+    yield "one busy frame of the card battler's view models", battle_frame_ns()
     yield from zip(works, best_ns(*works.values(), rounds=30), strict=True)
     growth: dict[str, Callable[[int], Work]] = {
         "one item of a Presence of {:,}": churning_presence,

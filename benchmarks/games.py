@@ -157,7 +157,7 @@ def effect_rows() -> Iterator[Row]:
     )
     theirs = each(lambda: by_hand.Shake(impacts.__len__, LONG_MS), "x.offset", 300)
     impacts.append(1)
-    yield Row("a screen shake", "by hand, two sines", ours, theirs, 10, 10)
+    yield Row("a screen shake", "by hand, two sines", ours, theirs, 10)
     points = [QPointF(*point) for point in ROUTE]
     frames = tw.Keyframes([(LONG_MS * n / 4, point) for n, point in enumerate(ROUTE)])
     for name, motion in {"Keyframes": frames, "MotionPath": tw.MotionPath(ROUTE, LONG_MS)}.items():

@@ -32,7 +32,7 @@ class Row(NamedTuple):
     ours: Work | list[Work]  # Of several, the geometric mean counts.
     theirs: Work | list[Work]
     pure_limit: float | None = None
-    compiled_limit: float | None = None
+    compiled_limit: float | None = None  # By default the pure one. `inf` stands for none.
     rounds: int = 40
 
 

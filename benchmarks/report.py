@@ -3,6 +3,7 @@
 With an argument, it times only the rows whose work has that text in it.
 """
 
+import math
 import platform
 import sys
 from itertools import chain
@@ -28,7 +29,7 @@ def main(wanted: str = "") -> int:
         nonlocal misses
         is_missed = limit is not None and figure > limit
         misses += is_missed
-        return f"{limit or ''}{' MISSED' * is_missed}"
+        return f"{limit if limit and limit < math.inf else ''}{' MISSED' * is_missed}"
 
     for row in chain(peers.rows(), games.rows(), scenes.rows()):
         if wanted not in row.work:

@@ -1,5 +1,6 @@
 """What composing costs, against the same parts on their own."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import product
@@ -76,10 +77,12 @@ def rows() -> Iterator[Row]:
         ((dict, "dict"), (Pose, "dataclass")), ("moving", "at rest")
     ):
         works = poses(kind, state == "moving")
-        yield Row(f"a five-field {name}, {state}", "five followers", *works, 1.0)
+        yield Row(f"a five-field {name}, {state}", "five followers", *works, 1.0, math.inf)
     ours = updated([view_model(three_parts()) for _ in range(500)])
     theirs = updated([tw.UpdateGroup(*three_parts()) for _ in range(500)])
-    yield Row("a three-part `ViewModel`, no event due", "an `UpdateGroup`", ours, theirs, 2.7)
+    yield Row(
+        "a three-part `ViewModel`, no event due", "an `UpdateGroup`", ours, theirs, 2.7, math.inf
+    )
     items = list(range(1000))
     keyed = tw.Keyed(lambda: items, row_of)
     group = tw.UpdateGroup(*(entry.child for entry in keyed.entries))

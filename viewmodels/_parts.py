@@ -1,7 +1,7 @@
 """The parts of a `ViewModel`, and how a frame is cut at their events."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 import tweens
@@ -83,7 +83,10 @@ class Parts:
 
     def scan(self) -> Outlook:
         first, count, total = math.inf, 0, 0.0
-        for ms in self._events():
+        is_plain = self._is_plain
+        found: Iterable[Any] = self._timed if is_plain else self._events()
+        for item in found:
+            ms = item.ms_until_event() if is_plain else item
             if ms < math.inf:
                 count += 1
                 total += ms
@@ -131,8 +134,6 @@ class Parts:
         return len(self.direct) + sum(parts.size() for parts in self.nested)
 
     def _events(self) -> list[float]:
-        if self._is_plain:
-            return [part.ms_until_event() for part in self._timed]
         events: list[float] = []
         waits: list[float] = []
         pace = 1.0

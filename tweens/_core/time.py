@@ -17,9 +17,10 @@ def slack(time_ms: float) -> float:
 
 def deadline(duration_ms: float) -> float:
     """The elapsed time from which a duration counts as over."""
-    if duration_ms < 2e-3:
-        return duration_ms - min(slack(duration_ms), duration_ms * 1e-3)
-    return duration_ms - slack(duration_ms) if duration_ms < math.inf else duration_ms
+    if duration_ms == math.inf:
+        return duration_ms
+    early = slack(duration_ms)
+    return duration_ms - (early if duration_ms > 2e-3 else min(early, duration_ms * 1e-3))
 
 
 def move_deadline(delay_ms: Any, duration_ms: Any, smaller: Callable[[Any, Any], Any] = min) -> Any:

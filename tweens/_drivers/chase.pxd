@@ -16,7 +16,7 @@ cdef class Chase(Flight):
     @cython.locals(number=double, is_new=bint, is_fixed=bint, point=tuple, run=cython.longlong)
     cdef _react(self, target)
 
-    @cython.locals(elapsed=double, wait_ms=double, duration=double, is_moving=bint)
+    @cython.locals(elapsed=double, wait_ms=double, duration=double, is_moving=bint, keeps_velocity=bint)
     cpdef _begin(self, coords, tuple target, launch, long long run)
 
     cpdef _rest(self)

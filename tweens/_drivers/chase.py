@@ -67,7 +67,11 @@ class Chase(Flight):
         if elapsed < self._deadline:
             if elapsed > _STARTED_MS and step:
                 weights = self._weights = self._way._weights(elapsed, self._duration)
-                self._coords, self._shown = self._position(weights), None
+                if self._is_number and self._launch is not None:  # As when the target keeps moving.
+                    self._coords = self._end[0] + self._gap * weights[0] + self._launch * weights[1]
+                else:
+                    self._coords = self._position(weights)
+                self._shown = None
             self._elapsed = elapsed
         elif self._elapsed < _INFINITY:
             self._rest()
@@ -84,11 +88,7 @@ class Chase(Flight):
         return self._codec.decode(self._coords, self._start, self._end)
 
     def _react(self, target: Any) -> None:
-        if (
-            self._is_number
-            and type(target) is float
-            and -_INFINITY < (number := target) < _INFINITY
-        ):
+        if self._is_number and type(target) is float and (number := target) - number == 0.0:
             point, is_new, is_fixed = (target, target), self._target[0] != number, True
         elif self._codec.matches(target, self._target):
             if type(target) in _MAY_BE_CONSTANT and is_constant(target):
@@ -115,6 +115,7 @@ class Chase(Flight):
         approach, elapsed, wait_ms = self._approach, self._elapsed, 0.0
         if self._get_approach is not None:
             approach = checked_approach("the result of approach", self._get_approach())
+        keeps_velocity = approach._keeps_velocity
         if launch is NOTHING:
             launch = None
             if elapsed == _INFINITY:
@@ -124,9 +125,9 @@ class Chase(Flight):
                 )
             elif elapsed < 0.0:
                 wait_ms = -elapsed
-            elif approach._keeps_velocity:
+            elif keeps_velocity:
                 launch = self._velocity(elapsed, self._weights)
-        if not approach._keeps_velocity:
+        if not keeps_velocity:
             approach, launch = approach._for_a_run() if run >= 3 else approach, None
         duration = self._duration if elapsed < _INFINITY else -1.0
         is_moving = self._aim(approach, coords, target, launch)

@@ -38,10 +38,10 @@ class Flight:
 
     def _aim(self, approach: Approach, start: Any, end: Point[Any], launch: Any) -> bool:
         """Plan a move, or raise with nothing changed. False says that there is nowhere to go."""
-        gap = start - end[0] if self._is_number and type(start) is float else None
-        if gap is not None and -_INFINITY < (size := gap) < _INFINITY:
-            launch = launch if launch and -_INFINITY < launch < _INFINITY else None
-            is_moving, distance = size != 0.0 or launch is not None, abs(size)
+        if self._is_number and type(start) is float and (size := start - end[0]) - size == 0.0:
+            gap: Any = size
+            launch = launch if launch and launch - launch == 0.0 else None
+            is_moving, distance = size != 0.0 or launch is not None, size if size > 0.0 else -size
         else:
             geometry = self._codec.geometry
             if is_flat(launch):
@@ -66,9 +66,8 @@ class Flight:
         launch = self._launch
         if of_gap == 1.0 and of_launch == 0.0:
             return self._start  # type: ignore[no-any-return]
-        if type(self._gap) is float:
-            coords = self._end[0] + self._gap * of_gap
-            return coords if launch is None else coords + launch * of_launch  # type: ignore[no-any-return]
+        if self._is_number and launch is None:
+            return self._end[0] + self._gap * of_gap  # type: ignore[no-any-return]
         coords = along(self._end[0], self._gap, of_gap)
         return coords if launch is None else along(coords, launch, of_launch)  # type: ignore[no-any-return]
 

@@ -67,7 +67,7 @@ class Keyframes(Motion[T]):
                     f"frames[{index + 1}] goes back from {before[0]} ms to {after[0]} ms; "
                     "sort the frames by time"
                 )
-            way = f"from frames[{index}] to the next"
+            way = f"frames[{index}]", "the next"
             self._segments.append(Segment(codec, way, points[index], points[index + 1]))
         self._define(self._times[-1], codec.shape)
 

@@ -2,7 +2,7 @@
 
 from typing import Any, TypeVar, overload
 
-from easing import CurveLike, as_curve, linear
+from easing import Curve, CurveLike, as_curve, linear
 from easing._shared.checks import non_negative
 
 from .._values.named_spaces import IntegerSpace
@@ -63,7 +63,7 @@ class Ramp(Motion[T]):
         space: Any = None,
     ) -> None:
         self._segment = segment(("start", "end"), start, end, space)
-        self._curve = as_curve(easing, "easing")
+        self._curve: Curve = linear if easing is linear else as_curve(easing)
         self._define(non_negative("duration_ms", duration_ms), self._segment.codec.shape)
 
     def _at(self, time_ms: float) -> Any:

@@ -15,6 +15,7 @@ from .motion import Motion
 T = TypeVar("T")
 
 _MASK = 2**64 - 1
+_RISE = math.pi / 2  # It builds up over a quarter of a swing.
 _WANDER = 1.7  # Radians either way: over half of a swing in all.
 
 
@@ -61,7 +62,7 @@ class Shake(Motion[T]):
         if not 0.0 < time_ms < self._deadline:
             return self._codec.decode(reach - reach, reach, self._amplitude)
         angle = time_ms * self._frequency * (math.tau / 1000.0)
-        strength = min(1.0, angle * (2.0 / math.pi)) * (1.0 - time_ms / self._duration)
+        strength = (angle / _RISE if angle < _RISE else 1.0) * (1.0 - time_ms / self._duration)
         # Each axis's phase wanders, or frames in step with the tremor would all catch it at one
         # point of its swing. Its peaks rise and fall too, between 0.4 and 1.
         offsets: Any = [
@@ -71,6 +72,8 @@ class Shake(Motion[T]):
             * (0.7 + 0.3 * sin(angle * pace * 1.618 + swell))
             for size, pace, phase, lead, swell in self._axes
         ]
+        if self._codec.plain_tuple is float:
+            return tuple(offsets)
         if is_array(reach):
             offsets = numpy().reshape(offsets, reach.shape)
         elif type(reach) is not Vec:

@@ -11,14 +11,12 @@ from easing._shared.checks import show, suggest
 from .arrays import Numbers
 from .codec import NUMBER, Codec, Number, Rule
 from .colour import HEX
-from .coords import Vec
+from .coords import PLAIN, Vec
 from .forms import Form, form_of
 from .renderers import renderer_codecs
 from .rows import Row, is_vector
 from .shape import Shape
 from .structure import Structure, flag_error
-
-_PLAIN = frozenset({int, float})
 
 
 def codec_for(name: str, sample: Any, space: Any = None) -> Codec[Any]:
@@ -27,7 +25,9 @@ def codec_for(name: str, sample: Any, space: Any = None) -> Codec[Any]:
         kind: type = type(sample)
         if kind is float or kind is int:
             return NUMBER
-        if (kind is tuple or kind is list) and sample and _PLAIN.issuperset(map(type, sample)):
+        if kind is tuple and len(sample) == 2 and type(sample[0]) is float is type(sample[1]):
+            return _POINT
+        if (kind is tuple or kind is list) and sample and PLAIN.issuperset(map(type, sample)):
             return _plain_row(kind, len(sample))
         return leaf_codec(name, sample) or structure_codec(name, sample, None)
     if isinstance(space, Rule):
@@ -45,6 +45,9 @@ def codec_for(name: str, sample: Any, space: Any = None) -> Codec[Any]:
 @lru_cache(maxsize=32)
 def _plain_row(kind: type, size: int) -> Row:
     return Row(kind, size, takes_list=True)
+
+
+_POINT = _plain_row(tuple, 2)
 
 
 def vector_codec(name: str, sample: Any) -> Codec[Any]:
@@ -150,7 +153,7 @@ _DEEPEST = 100
 
 def _spaces(name: str, form: Form, space: Any) -> list[Any]:
     is_numbered = form.family is tuple and not hasattr(form.kind, "_fields")
-    if not isinstance(space, Mapping) or (is_numbered and not _PLAIN.issuperset(map(type, space))):
+    if not isinstance(space, Mapping) or (is_numbered and not PLAIN.issuperset(map(type, space))):
         return [space] * len(form.names)  # Each item of a list takes the same spaces by name.
     known: dict[Hashable, int] = {key: index for index, key in enumerate(form.names)}
     if form.family is tuple:

@@ -13,8 +13,8 @@ from easing._shared.checks import listed, show
 
 from .big import EXACT, LARGEST, number
 
-_FLOATS, _PLAIN = frozenset({float}), frozenset({float, int})
-_CONSTANT = _PLAIN | {str}
+_FLOATS, PLAIN = frozenset({float}), frozenset({float, int})
+_CONSTANT = PLAIN | {str}
 
 
 class Coords(Protocol):
@@ -59,7 +59,7 @@ def along(start: Any, span: Any, share: float) -> Any:
 
 def are_modest(numbers: Sequence[Any], size: int) -> bool:
     """Whether these are `size` plain numbers that floats hold exactly, and so need no more care."""
-    if len(numbers) != size or not _PLAIN.issuperset(map(type, numbers)):
+    if len(numbers) != size or not PLAIN.issuperset(map(type, numbers)):
         return False
     try:
         return math.hypot(*numbers) < EXACT

@@ -9,7 +9,7 @@ from easing._shared.checks import show
 
 from .big import EXACT, LARGEST, plain
 from .codec import Codec, Point, mismatch
-from .coords import Vec, are_modest, check_size, row
+from .coords import PLAIN, Vec, check_size, row
 from .shape import Shape
 
 Limits = tuple[float, float]
@@ -53,6 +53,7 @@ class Row(Codec[Vec]):
         "_family",
         "_getters",
         "_given",
+        "_is_simple",
         "_is_whole",
         "_kind",
         "_limits",
@@ -77,13 +78,19 @@ class Row(Codec[Vec]):
         self._is_whole, self._takes_list = is_whole, takes_list
         self._family, self._getters, self._limits = family, getters, limits
         self._room = min(EXACT, -limits[0], limits[1])  # A shorter row is clear of every limit.
+        # Most renderers' vectors can be iterated, and are made from their numbers one by one.
+        self._is_simple = type(self) is Row and not (
+            getters or takes_list or hasattr(kind, "_make")
+        )
         self.plain_tuple = (int if is_whole else float) if self._kind is tuple else None
 
     def read(self, name: str, value: Any) -> Point[Vec]:
         kind: type = type(value)
-        if kind is tuple and self.plain_tuple is float and are_modest(value, self.shape.size[0]):
-            numbers = tuple(map(float, value))
-            return Vec(numbers), (numbers, None)
+        if kind is tuple and self.plain_tuple is float and len(value) == 2 == self.shape.size[0]:
+            x, y = value  # Points are unrolled, as games make so many.
+            if type(x) in PLAIN and type(y) in PLAIN and -EXACT < x < EXACT > y > -EXACT:
+                pair = x + 0.0, y + 0.0
+                return Vec(pair), (pair, None)
         plain_kind = None if kind is self._given else self._accept(name, value)
         coords = row(name, self._numbers(value), getattr(kind, "_fields", self._getters))
         check_size(name, (len(coords),), self.shape.size)
@@ -98,20 +105,21 @@ class Row(Codec[Vec]):
 
     def exact(self, point: Point[Vec]) -> Any:
         numbers, plain_kind = point[1]
-        if self._kind is tuple and plain_kind is None:
+        if plain_kind is not None:
+            return plain_kind(numbers)
+        if self._kind is tuple:
             return numbers
-        return (plain_kind or self._make)(numbers)
+        return self._kind(*numbers) if self._is_simple else self._make(numbers)
 
     def decode(self, coords: Vec, start: Vec, end: Point[Vec]) -> Any:
         numbers = self._fit(coords)
         return numbers if self._kind is tuple else self._make(numbers)
 
     def matches(self, value: Any, point: Point[Vec]) -> bool:
-        return (
-            type(value) is self._given
-            and point[1][1] is None
-            and tuple(self._numbers(value)) == point[0]
-        )
+        kind: type = type(value)
+        if kind is not self._given or point[1][1] is not None:
+            return False
+        return tuple(value if self._is_simple else self._numbers(value)) == point[0]
 
     def _accept(self, name: str, value: Any) -> type | None:
         """Refuse what cannot stand in for the first value. Give the plain type that it needs."""

@@ -9,7 +9,7 @@ from easing._shared.recipes import Immutable
 from .big import EXACT
 from .choose import codec_for
 from .codec import NUMBER, Codec, Point
-from .coords import along, are_equal, difference, is_finite
+from .coords import PLAIN, Vec, along, are_equal, difference, is_finite
 from .named_spaces import IntegerSpace
 from .oklab import from_lab_255
 from .space import Space, SpaceLike
@@ -22,20 +22,26 @@ class Segment(Immutable):
 
     __slots__ = ("_goal", "_is_number", "_pair", "_rgb", "codec", "end", "origin", "span", "start")
 
-    def __init__(self, codec: Codec[Any], way: str, start: Point[Any], end: Point[Any]) -> None:
+    def __init__(
+        self, codec: Codec[Any], names: tuple[str, str], start: Point[Any], end: Point[Any]
+    ) -> None:
         self.codec, self.start, self.end = codec, start, end
         origin, goal = start[0], end[0]
+        # What games move most skips the codec: a number, a point and an opaque colour.
+        self._is_number = codec is NUMBER and type(origin) is float is type(goal)
+        self._pair = self._rgb = None
+        if codec.plain_tuple is float and len(origin) == 2 and hypot(*origin, *goal) < EXACT:
+            x, y = origin
+            dx, dy = goal[0] - x, goal[1] - y
+            self.origin, self.span, self._pair = origin, Vec((dx, dy)), (x, y, dx, dy)
+            self._goal = (goal, end[1]) if dx or dy else None
+            return
         if not codec.geometry.is_flat:
             origin, goal, _ = codec.geometry.align(origin, goal, None)
-        self.origin, self.span = origin, difference(way, goal, origin)
+        self.origin, self.span = origin, difference(f"from {names[0]} to {names[1]}", goal, origin)
         self._goal = None if are_equal(goal, origin) else (goal, end[1])
-        self._is_number = codec is NUMBER and type(origin) is float is type(goal)
-        # What games move most skips the codec: a point and an opaque colour, as plain tuples.
-        self._pair = self._rgb = None
         if codec.plain_tuple is int and codec.is_colour and len(origin) == 3:
-            self._rgb = origin[:] + self.span[:]
-        elif codec.plain_tuple is float and len(origin) == 2 and hypot(*origin, *goal) < EXACT:
-            self._pair = origin[:] + self.span[:]
+            self._rgb = *origin, *self.span
 
     def at(self, share: float) -> Any:
         if 0.0 < share < 1.0 and self._goal is not None:
@@ -56,8 +62,7 @@ class Segment(Immutable):
 
 def segment(names: tuple[str, str], start: Any, end: Any, space: Any) -> Segment:
     codec = codec_for(names[0], start, space)
-    way = f"from {names[0]} to {names[1]}"
-    return Segment(codec, way, codec.read(names[0], start), codec.read(names[1], end))
+    return Segment(codec, names, codec.read(names[0], start), codec.read(names[1], end))
 
 
 @overload
@@ -75,13 +80,10 @@ def lerp(a: Any, b: Any, t: float, *, space: Any = None) -> Any:
     {'x': 4.0, 'tint': '#636363'}
     """
     # Views call this per object per frame, mostly on numbers.
-    is_plain = space is None and type(t) is float and type(a) in _PLAIN and type(b) in _PLAIN
+    is_plain = space is None and type(t) is float and type(a) in PLAIN and type(b) in PLAIN
     if is_plain and 0.0 < t < 1.0 and -1e15 < a < 1e15 and -1e15 < b < 1e15:
         return a + (b - a) * t
     way, share = segment(("a", "b"), a, b, space), finite("t", t)
     if not 0.0 <= share <= 1.0 and not is_finite(along(way.origin, way.span, share)):
         raise ValueError(f"t is {t}, which leads too far for a float; pass a smaller share")
     return way.at(share)
-
-
-_PLAIN = (float, int)

@@ -103,13 +103,15 @@ class Structure(Codec[Vec]):
 
     def matches(self, value: Any, point: Point[Vec]) -> bool:
         points, build, given, _ = point[1]
-        if type(value) is not self._form.kind or build:
+        form, kind = self._form, type(value)
+        if kind is not form.kind or build:
             return False
         try:
-            fields = self._form.split("", value)
+            is_alike = form.kind is dict and form.get and len(value) == len(self._parts)
+            fields = form.get(value) if is_alike else form.split("", value)  # type: ignore[misc]
             if given is not None:
                 return given == tuple(fields)  # type: ignore[no-any-return]
-        except ValueError:  # It has other fields, or an array where there was none.
+        except (KeyError, ValueError):  # It has other fields, or an array where there was none.
             return False
         return all(part.matches(x, kept) for part, x, kept in zip(self._parts, fields, points))  # noqa: B905
 

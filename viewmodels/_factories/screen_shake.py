@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from easing._shared.checks import function, non_negative
+from easing._shared.checks import delta, function, non_negative
 from tweens import Edges, Shake, Timer
 
 from .._view_model import ViewModel
@@ -41,6 +41,12 @@ class ScreenShakeViewModel(ViewModel):
             felt = [hit for hit in self._impacts if now - hit[0] < timer.duration_ms]
             self._impacts = [*(felt if timer.is_active else ()), (now, count)]
             timer.restart()
+
+    def update(self, delta_ms: float) -> None:
+        """Poll, then advance. Its one event starts nothing, so no frame needs to be cut."""
+        delta_ms = delta(delta_ms)
+        self.react()
+        self._latest.update(delta_ms)
 
     def snap(self) -> None:
         """Stop shaking. There is nothing in a shake to wait for."""
