@@ -1,15 +1,23 @@
 """Not for pytest: mypy checks here that types flow through the public names."""
 
+from dataclasses import dataclass
 from typing import Literal, assert_type
 
 import numpy as np
 from pygame import Color, Vector2
 
 import tweens as tw
+import viewmodels as vm
 from easing import CURVES, cubic_bezier, ease_out_quad, flip
 
 ZERO, ONE = Vector2(), Vector2(1, 1)
 Door = Literal["shut", "open"]
+
+
+@dataclass
+class Look:
+    angle: float = 0.0
+
 
 assert_type(ease_out_quad(0.5), float)
 assert_type(flip(ease_out_quad)(1), float)
@@ -27,6 +35,30 @@ assert_type(tw.Playback(tw.Ramp(ZERO, ONE, 1).then(tw.Shake(ONE, 1)).repeated())
 assert_type(tw.Keyframes([(0, 0), (9, 1.5, "ease")]).at(1), float)
 assert_type(tw.stagger([tw.Ramp(0, 1, 1)], 1).at(0), tuple[float, ...])
 assert_type(tw.Presence(lambda: ["a"], enter_ms=1, exit_ms=1).entries[0].item, str)
+assert_type(tw.Follower(Look, space={"angle": tw.DEGREES}).value, Look)
+assert_type(tw.Follower(lambda: {"x": 0.0}).value, dict[str, float])
+assert_type(tw.Ramp(0, 1, 1).map(str).at(0), str)
+assert_type(tw.Spring().move(ZERO, ONE).at(0), Vector2)
+assert_type(tw.Animator(str, {"": tw.Frames([b""], 1)}).value, bytes)
+assert_type(tw.Keyed(lambda: ["a"], lambda entry: tw.Timer(1)).entries[0].item, str)
+assert_type(tw.Keyed(lambda: ["a"], lambda entry: tw.Timer(1))["a"], tw.Timer)
+assert_type(vm.ViewModel().add_part(tw.Timer(1)), tw.Timer)
+assert_type(vm.create_drag_view_model(lambda: None).position, float)
+
+# Literal ends do not make a literal value.
+assert_type(
+    tw.BooleanTween(bool, off_value=0, on_value=255, duration_ms=1, space=tw.INTEGER).value, int
+)
+assert_type(
+    tw.EdgeTween(int, trigger_value=9, rest_value=0, duration_ms=1, space=tw.INTEGER).value, int
+)
+assert_type(tw.Follower(lambda: 3, space=tw.INTEGER).value, int)
+assert_type(tw.Keyframes([(0, 0), (9, 5)], tw.INTEGER).at(1), int)
+assert_type(tw.Ramp(0, 90, 1, space=tw.INTEGER).at(0), int)
+assert_type(tw.Ramp(0, 90, 1, space=tw.DEGREES).at(0), float)
+assert_type(tw.lerp(0, 90, 0.5, space=tw.DEGREES), float)
+assert_type(tw.BooleanTween(bool, off_value="#000", on_value="#fff", duration_ms=1).value, str)
+assert_type(tw.Ramp((0, 0, 0), (9, 9, 9), 1, space=tw.RGB255).at(0), tuple[int, int, int])
 
 machine = tw.PhaseMachine[Door]({"shut": tw.Phase(), "open": tw.Phase(9, then="shut")}, "shut")
 assert_type(machine.phase, Door)

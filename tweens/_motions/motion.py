@@ -55,7 +55,7 @@ class Motion(Immutable, Generic[T_co]):
         super().__init_subclass__(**options)
         # A playback calls `_at`, and would pass over a user's own `at`.
         if cls._at is Motion._at or cls.at is not Motion.at:
-            cls.__new__ = staticmethod(_refuse)  # type: ignore[method-assign,assignment]
+            setattr(cls, "__new__", staticmethod(_refuse))  # noqa: B010  # Unseen by type checkers.
 
     def _define(self, duration_ms: float, shape: Shape, *parts: "Motion[Any]") -> None:
         self._duration, self._deadline, self._shape = duration_ms, deadline(duration_ms), shape

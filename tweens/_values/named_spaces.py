@@ -15,10 +15,10 @@ from .geometry import Wrapping
 from .oklab import from_oklab, from_oklab_255, to_oklab
 from .quaternion import Quaternion, nearest_rotation, unit
 from .scales import Angles, Ratios, each, exp, log, nearest_angle
-from .space import Space
+from .space import AnySpace
 
 
-class _Named(Space[Any]):
+class _Named(AnySpace):
     """A space that gives a meaning to each number that a plain codec finds."""
 
     __slots__ = ("_name", "_wrap")
@@ -96,20 +96,20 @@ class _RowSpace(_Named):
         return structure_codec(name, sample, INTEGER if self._is_whole else None)
 
 
-def _colours(name: str, top: float, from_coords: Any) -> Space[Any]:
+def _colours(name: str, top: float, from_coords: Any) -> AnySpace:
     return _RowSpace(
         name, partial(Colour, top=top), partial(to_oklab, top=top), from_coords, top=top
     )
 
 
-def _angles(name: str, turn: float) -> Space[Any]:
+def _angles(name: str, turn: float) -> AnySpace:
     nearest = partial(each, partial(nearest_angle, turn))
     return _Named(name, partial(Angles, geometry=Wrapping(nearest)), _floats, _floats, nearest)
 
 
 _floats, _unit = partial(each, float), partial(unit, "the quaternion")
 
-RGB255: Space[Any] = _colours("RGB255", 255.0, from_oklab_255)
+RGB255: AnySpace = _colours("RGB255", 255.0, from_oklab_255)
 """Colours as 3 or 4 ints from 0 to 255, blended in Oklab with premultiplied alpha.
 
 >>> from tweens import lerp
@@ -117,7 +117,7 @@ RGB255: Space[Any] = _colours("RGB255", 255.0, from_oklab_255)
 (140, 83, 162)
 """
 
-RGB_UNIT: Space[Any] = _colours("RGB_UNIT", 1.0, from_oklab)
+RGB_UNIT: AnySpace = _colours("RGB_UNIT", 1.0, from_oklab)
 """Colours as 3 or 4 floats from 0 to 1, blended as `RGB255` is.
 
 >>> from tweens import lerp
@@ -125,7 +125,7 @@ RGB_UNIT: Space[Any] = _colours("RGB_UNIT", 1.0, from_oklab)
 0.5
 """
 
-DEGREES: Space[Any] = _angles("DEGREES", 360.0)
+DEGREES: AnySpace = _angles("DEGREES", 360.0)
 """Angles in degrees, which go the short way round. Half a turn goes the positive way.
 
 >>> from tweens import lerp
@@ -133,7 +133,7 @@ DEGREES: Space[Any] = _angles("DEGREES", 360.0)
 355.0
 """
 
-RADIANS: Space[Any] = _angles("RADIANS", math.tau)
+RADIANS: AnySpace = _angles("RADIANS", math.tau)
 """Angles in radians, which move as `DEGREES` do.
 
 >>> from tweens import lerp
@@ -149,7 +149,7 @@ INTEGER = IntegerSpace("INTEGER", lambda inner: inner, _floats, partial(each, ro
 3
 """
 
-LOG: Space[Any] = _Named("LOG", Ratios, partial(each, log), partial(each, exp))
+LOG: AnySpace = _Named("LOG", Ratios, partial(each, log), partial(each, exp))
 """Positive numbers that change by equal ratios in equal times, such as zoom and scale.
 
 >>> from tweens import lerp
@@ -157,7 +157,7 @@ LOG: Space[Any] = _Named("LOG", Ratios, partial(each, log), partial(each, exp))
 10.0
 """
 
-QUATERNION: Space[Any] = _RowSpace("QUATERNION", Quaternion, _unit, _unit, nearest_rotation)
+QUATERNION: AnySpace = _RowSpace("QUATERNION", Quaternion, _unit, _unit, nearest_rotation)
 """Rotations as 4 numbers in any order, which turn along the shortest arc at an even speed.
 
 >>> from tweens import lerp

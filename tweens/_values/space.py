@@ -106,7 +106,13 @@ class Space(Rule, Immutable, Generic[T]):
                 raise error from None
 
 
-SpaceLike: TypeAlias = Space[T] | Mapping[Any, Any] | None
+class AnySpace(Space[Any]):
+    """A space for values of any type. A type checker then learns theirs from the values alone."""
+
+    __slots__ = ()
+
+
+SpaceLike: TypeAlias = AnySpace | Space[T] | Mapping[Any, Any] | None
 
 
 def _to_numbers(codec: Codec[Any], value: Any) -> Any:
