@@ -37,7 +37,7 @@ from tweens import (
     UpdateGroup,
 )
 from tweens.batch import BooleanTweenBatch, EdgeTweenBatch
-from viewmodels.testing import check_view_model, easings
+from viewmodels.testing import check_view_model, easings, replay
 
 OUTER = settings(suppress_health_check=[HealthCheck.nested_given, HealthCheck.too_slow])
 FEW = settings(max_examples=4)
@@ -363,3 +363,10 @@ def test_factory(name):
 def test_dragging_within_bounds(snap_points):
     factory = partial(vm.create_drag_view_model, bounds=(-300, 300), snap_points=snap_points)
     check_view_model(factory, **FACTORIES[vm.create_drag_view_model], settings=SOME)
+
+
+@pytest.mark.parametrize("impacts", [8, 16, 17, 31])
+def test_a_shake_tracks_a_count_whose_steps_fall_between_frames(impacts):
+    steps = [("set", "get_impact_count", impacts)]
+    options = {"inputs": {"get_impact_count": 0}, "moving": ["get_impact_count"], "steps": steps}
+    assert replay(vm.create_screen_shake_view_model, law="tracks", **options) is None

@@ -1,4 +1,4 @@
-"""Making sure that the kit sees the subject move, so that it never passes one unseen."""
+"""Following a subject through waits that suit either unit of time, and naming what moves."""
 
 import math
 from collections import Counter

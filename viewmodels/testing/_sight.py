@@ -44,8 +44,8 @@ class Sight:
         moves = f"{', '.join(hidden[:6])} {'move' if hidden[1:] else 'moves'} with time in private"
         mend = how_to_observe(hidden)
         if numbers and moving:
-            seen = ", ".join(moving)
-            return f"{moves}, while only flags, lengths or timers do in public ({seen}); if it is drawn, {mend}"
+            seen = f"only flags, lengths or timers do in public ({', '.join(moving)})"
+            return f"{moves}, while {seen}; if it is drawn, {mend}"
         if numbers:
             raise ValueError(f"{moves}, while no field does, so little could fail; {mend}")
         if not moving and not self._has_changed():
