@@ -24,9 +24,19 @@ def message(failure: Broken, others: list[Trial]) -> str:
     if names[1:]:
         more = f", and {len(names) - 13} more" if names[13:] else ""
         lines.append(f"It is also broken by {', '.join(names[1:13])}{more}.")
+    if law.compares_runs and trial.case.chance and _differs_anyway(trial, path):
+        lines.append(
+            "It differs between equal runs too, though the global generators are seeded. Seed any "
+            "generator of its own, and keep no state in a class or a module."
+        )
     waived = [name for name in names if not is_named(name, set(names) - {name})]
     if law is DETERMINISTIC and _is_cured_by_seeding(trial):
-        waived = []
+        if law.compares_runs and trial.case.chance and _differs_anyway(trial, path):
+        lines.append(
+            "It differs between equal runs too, though the global generators are seeded. Seed any "
+            "generator of its own, and keep no state in a class or a module."
+        )
+    waived = []
     skip = _waiver(trial.case, law.name, waived)
     return "\n".join([*lines, law.advice, f"To waive it, pass skip={skip!r}."])
 
@@ -45,6 +55,10 @@ def _fields_that_break(failure: Broken, others: list[Trial]) -> list[str]:
                 if isinstance(finding, Violation) and is_new(finding.path):
                     names.append(field_of(finding.path))
     return names
+
+
+def _differs_anyway(trial: Trial, path: str) -> bool:
+    return any(trial.differences(path.__eq__, trial.plain(), trial.afresh().plain()))
 
 
 def _is_cured_by_seeding(trial: Trial) -> bool:

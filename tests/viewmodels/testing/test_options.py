@@ -183,3 +183,12 @@ def test_a_jump_is_over_two_percent_of_the_range_in_all_scripts(gap, is_jump):
         check_view_model(
             Lands, **BAR, no_jumps=["width"], skip=["frame_rate_independent"], settings=FEW
         )
+
+
+def test_chance_that_seeding_does_not_reach_is_named_as_the_cause():
+    class OwnGenerator(games.Cooldown):
+        def __init__(self):
+            self.luck = random.Random().random()
+
+    assert "Seed any generator of its own" in failure(OwnGenerator, **FIRE, skip=["deterministic"])
+    assert "Seed any" not in failure(faulty_games.DrawsItsOvershoot, **FIRE, skip=["deterministic"])
