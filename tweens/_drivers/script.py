@@ -7,10 +7,10 @@ from contextlib import contextmanager
 from typing import Any
 
 from easing._shared.checks import delta, function, show
-from easing._shared.copies import are_same
 
 from .._core.stateful import Stateful
 from .._core.time import Stopwatch
+from .._polling.event_log import EventLog
 from .waits import Wait, wait_for
 
 _MOST_STEPS = 100_000
@@ -38,19 +38,10 @@ class Script(Stateful):
     Bo winds up
     """
 
-    __slots__ = (
-        "_get_events",
-        "_is_running",
-        "_last",
-        "_perform",
-        "_queue",
-        "_seen",
-        "_steps",
-        "_wait",
-    )
+    __slots__ = ("_is_running", "_log", "_perform", "_queue", "_steps", "_wait")
 
     _SHOWN = ("is_playing",)
-    _BORROWED = ("_last", "_queue")
+    _BORROWED = ("_queue",)
 
     def __init__(
         self,
@@ -58,15 +49,11 @@ class Script(Stateful):
         get_events: Callable[[], Sequence[Any]] | None = None,
     ) -> None:
         self._perform = function("perform", perform, "self.perform")
-        if get_events is not None:
-            function("get_events", get_events, "lambda: model.log")
-        self._get_events = get_events
+        self._log = None if get_events is None else EventLog(get_events)
         self._queue: deque[tuple[Any, ...]] = deque()
         self._steps: Generator[Any, None, Any] | None = None
         self._wait: Wait | None = None
         self._is_running = False
-        self._seen, self._last = 0, None
-        self.cancel()
 
     def play(self, *args: Any) -> None:
         """Queue `perform(*args)`. It starts in an update, when its turn comes."""
@@ -125,7 +112,7 @@ class Script(Stateful):
         """True from the moment that anything is queued or logged until the last step ends."""
         if self._steps is not None or self._queue:
             return True
-        return self._get_events is not None and self._first_new(log := self._log()) < len(log)
+        return self._log is not None and self._log.has_new()
 
     @property
     def is_active(self) -> bool:
@@ -196,32 +183,9 @@ class Script(Stateful):
         if steps is not None and not steps.gi_running:  # type: ignore[attr-defined]
             steps.close()
 
-    def _log(self) -> Sequence[Any]:
-        log = () if self._get_events is None else self._get_events()
-        if type(log) is not list and (not isinstance(log, Sequence) or isinstance(log, str)):
-            raise TypeError(f"get_events gave {show(log)}; make it return a list that only grows")
-        if isinstance(log, deque) and log.maxlen is not None:
-            raise ValueError(
-                "get_events gave a bounded deque, in which new events cannot be told from old; "
-                "make it return a list, and replace that when it grows too long"
-            )
-        return log
-
-    def _first_new(self, log: Sequence[Any]) -> int:
-        seen = self._seen
-        if not 0 < seen <= len(log):
-            return 0
-        item = log[seen - 1]
-        if item is self._last:
-            return seen
-        # An equal event is another event, unless the getter builds its items anew for each call.
-        is_rebuilt = are_same(item, self._last) and item is not self._log()[seen - 1]
-        return seen if is_rebuilt else 0
-
     def _poll(self) -> None:
-        log = self._log()
-        self._queue.extend([(log[index],) for index in range(self._first_new(log), len(log))])
-        self._seen, self._last = len(log), log[-1] if log else None
+        if self._log is not None:
+            self._queue.extend([(event,) for event in self._log.take()])
 
 
 def _steps_of(perform: Callable[..., Any], args: tuple[Any, ...]) -> Generator[Any, None, None]:

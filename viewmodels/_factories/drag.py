@@ -4,11 +4,12 @@ import math
 from collections.abc import Callable, Iterable
 from typing import Any, Generic, TypeVar, overload
 
-from easing._shared.checks import finite, function, is_number, listed, show
+from easing._shared.checks import function, is_number, listed, show
 from tweens import Smooth, Space, Spring, Watch
 
 from .._view_model import ViewModel
 from .drag_axis import Axis
+from .drag_bounds import are_corners, limits_of
 from .drag_pointer import Pointer, Row
 
 T = TypeVar("T")
@@ -46,7 +47,7 @@ class DragViewModel(ViewModel, Generic[T]):
         self._axes = [self.add_part(Axis(x, coast, spring)) for x in start]
         self._held_at: Row | None = None
         bounds = bounds if self._bounds is None else self._bounds.value
-        self._has_corners = _are_corners(_limits(bounds, len(start)), start)
+        self._has_corners = are_corners(limits_of(bounds, len(start)), start)
         self._bound(bounds)
         self.update(0)
 
@@ -107,7 +108,7 @@ class DragViewModel(ViewModel, Generic[T]):
         return velocity, min(points, key=lambda point: math.dist(point, reach), default=None)
 
     def _bound(self, bounds: Any) -> None:
-        pairs = _limits(bounds, len(self._axes))
+        pairs = limits_of(bounds, len(self._axes))
         limits = zip(*pairs, strict=True) if self._has_corners else pairs
         for axis, (low, high) in zip(self._axes, limits, strict=True):
             axis.bound(low, max(low, high))
@@ -121,35 +122,6 @@ class DragViewModel(ViewModel, Generic[T]):
 
     def _value(self, row: Any) -> T:
         return self._space.from_coords(row[0] if self._is_number else row)
-
-
-def _limits(bounds: Any, axes: int) -> list[tuple[float, float]]:
-    pairs = [None] * axes if bounds is None else listed("bounds", bounds, "(low, high) pairs")
-    if pairs and all(map(is_number, pairs)):
-        pairs = [pairs] * axes
-    if len(pairs) != axes:
-        raise ValueError(f"bounds is {show(bounds)}; pass (low, high) for each of {axes} axes")
-    return list(map(_pair, pairs))
-
-
-def _are_corners(pairs: list[tuple[float, float]], start: Row) -> bool:
-    """In two dimensions both readings have one shape, but seldom do both hold the start."""
-
-    def hold(limits: Iterable[tuple[float, ...]]) -> bool:
-        return all(low <= x <= max(low, high) for (low, high), x in zip(limits, start, strict=True))
-
-    return len(start) == 2 and not hold(pairs) and hold(zip(*pairs, strict=True))
-
-
-def _pair(pair: Any) -> tuple[float, float]:
-    ends = [-math.inf, math.inf] if pair is None else listed("bounds", pair, "(low, high) pairs")
-    if len(ends) != 2:
-        raise ValueError(f"bounds has {show(pair)}; pass (low, high)")
-    low, high = ends
-    return (
-        low if low == -math.inf else finite("the low of bounds", low),
-        high if high == math.inf else finite("the high of bounds", high),
-    )
 
 
 @overload
