@@ -80,6 +80,12 @@ class Lab:
         self.page.wait_for_selector("#jupyterlab-splash", state="detached")
 
 
+def cells_of(name: str) -> str:
+    """All the code of one of the project's notebooks."""
+    notebook = nbformat.read(Path(__file__).parent.parent / f"notebooks/{name}.ipynb", as_version=4)
+    return "\n".join(cell.source for cell in notebook.cells if cell.cell_type == "code")
+
+
 @contextmanager
 def _server(home: Path) -> Iterator[str]:
     """The address of the notebook, on a server that keeps all of its files in `home`."""

@@ -1,9 +1,14 @@
-"""Draw the pictures in the README and the manual. It needs the `examples` extra."""
+"""Draw the pictures in the README and the manual: all, or those of the functions that are named.
+
+It needs the `examples` extra, and `widgets` also the `notebooks` extra, Playwright and Chromium.
+"""
 
 import os
 import sys
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
+from types import SimpleNamespace
 
 ROOT = Path(__file__).parent.parent
 PICTURES = ROOT / "docs" / "pictures"
@@ -18,10 +23,18 @@ from match3.rules import good_swaps  # noqa: E402
 from PIL import Image  # noqa: E402
 
 from easing.plot import plot_gallery, preview  # noqa: E402
+from tweens import Spring  # noqa: E402
 from viewmodels import create_health_bar_view_model, record  # noqa: E402
-from viewmodels.plot import plot_trace  # noqa: E402
+from viewmodels.plot import to_png  # noqa: E402
 
 FRAME_MS, SEED = 40, 5
+
+_MID_MOVE = """() => {
+  const eased = document.querySelector(".tw-samples").style.getPropertyValue("--eased");
+  if (eased < 0.5 || eased > 0.9) return false;
+  document.querySelector(".tw-editor .tw-icon").click();
+  return true;
+}"""
 
 
 def played(app: App) -> Iterator[None]:
@@ -55,16 +68,42 @@ def match3() -> None:
 
 
 def charts() -> None:
-    plot_gallery().savefig(PICTURES / "gallery.png", dpi=90)
-    curves = preview("ease-out-cubic", "ease-out-back", "ease-out-elastic", "steps(5)")
-    (PICTURES / "preview.svg").write_text(curves.svg, encoding="utf-8")
-    health = [1.0]
-    bar = create_health_bar_view_model(lambda: health[-1])
-    hits = {100: lambda: health.append(0.7), 350: lambda: health.append(0.4)}
-    plot_trace(record(bar, 1400, script=hits)).savefig(PICTURES / "trace.png", dpi=90)
+    gallery = plot_gallery()
+    gallery.set_frameon(False)  # So that it suits a dark page too.
+    gallery.savefig(PICTURES / "gallery.png", dpi=90)
+    things = "ease-out-cubic", "ease-out-back", "steps(5)", Spring.perceptual(400, bounce=0.4)
+    preview(*things, duration_ms=700).save(PICTURES / "preview.svg")
+    model = SimpleNamespace(health=1.0)
+    bar = create_health_bar_view_model(lambda: model.health)
+    hit = partial(setattr, model, "health")
+    trace = record(bar, 1400, script={100: partial(hit, 0.7), 350: partial(hit, 0.4)})
+    (PICTURES / "trace.png").write_bytes(to_png(trace) or b"")
+
+
+def scene() -> None:
+    host_matplotlib.save(str(PICTURES / "scene.gif"))
+
+
+def widgets() -> None:
+    from lab import cells_of, open_lab
+
+    with open_lab(scale=1.5) as lab:
+        code = "from easing.widgets import *\nBezierEditor('cubic-bezier(0.3, 1.4, 0.5, 1)')"
+        editor = lab.show(code).locator(".tw")
+        editor.wait_for()
+        lab.page.wait_for_function(_MID_MOVE)
+        editor.screenshot(path=PICTURES / "editor.png")
+
+        lab.run(cells_of("5-a-scene"))
+        inspector = lab.show("inspector").locator(".tw")
+        inspector.locator('[data-lane="hero.value"]').wait_for()
+        inspector.get_by_label("Time", exact=True).fill("132")
+        lab.page.evaluate("document.activeElement.blur()")
+        lab.page.wait_for_timeout(1000)
+        inspector.screenshot(path=PICTURES / "inspector.png")
 
 
 if __name__ == "__main__":
-    match3()
-    charts()
-    host_matplotlib.save(str(PICTURES / "scene.gif"))
+    makers = {maker.__name__: maker for maker in (match3, charts, scene, widgets)}
+    for name in sys.argv[1:] or makers:
+        makers[name]()
