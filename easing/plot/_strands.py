@@ -89,12 +89,8 @@ def _parts(name: str, values: list[Any], space: Any) -> Iterator[tuple[str, Any,
         yield name, "text", numbered(values) if is_opaque else [title(v, 48) for v in values]
     elif is_colour and all(map(is_number, list(rows[0].values())[:3])):
         yield name, "colour", _channels([list(row.values())[:4] for row in rows])
-    elif (
-        len(rows[0]) == 2
-        and not isinstance(first, Mapping)
-        and all(map(is_number, rows[0].values()))
-    ):
-        yield name, "point", np.array([list(row.values()) for row in rows], float)
+    elif list(rows[0]) in ([0, 1], ["x", "y"]) and all(map(is_number, rows[0].values())):
+        yield name or "x, y", "point", np.array([list(row.values()) for row in rows], float)
     else:
         name = label(name, 40)
         for key in list(rows[0])[: None if isinstance(first, Mapping) else _MOST_COMPONENTS]:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from easing._shared.arrays import is_array
 from easing._shared.checks import is_number
-from easing._shared.labels import label, title
+from easing._shared.labels import title
 from tweens import RGB_UNIT, Space
 
 from .items import NAMING_FIELDS, Items, Roster, fields_of, is_list, is_record
@@ -25,6 +25,7 @@ class Colour(NamedTuple):
 Reading = int | float | str | Colour
 Lanes = dict[str, dict[str, Reading]]  # By lane, then by line. A lone line is called "".
 
+_Above = tuple[int, ...]  # The ids of what holds a value, to which it may point back.
 _Found = Iterator[tuple[str, str, Reading]]
 
 
@@ -34,7 +35,7 @@ def readings(fields: Mapping[str, Any], roster: Roster, spaces: Any = None) -> L
     `spaces` is a motion's `space`, which knows a colour where its tuples alone would not tell.
     """
     lanes: Lanes = {}
-    for lane, line, reading in _Reader(roster).fields("", "", fields, spaces, 0):
+    for lane, line, reading in _Reader(roster).fields("", "", fields, spaces, ()):
         lanes.setdefault(lane, {})[line] = reading
     return lanes
 
@@ -42,56 +43,60 @@ def readings(fields: Mapping[str, Any], roster: Roster, spaces: Any = None) -> L
 class _Reader(NamedTuple):
     roster: Roster
 
-    def fields(self, lane: str, line: str, of: Mapping[Any, Any], space: Any, depth: int) -> _Found:
+    def fields(
+        self, lane: str, line: str, of: Mapping[Any, Any], space: Any, above: _Above
+    ) -> _Found:
         for key, value in of.items():
             own = space.get(key) if isinstance(space, Mapping) else space
-            yield from self.value(
-                f"{lane}.{key}" if lane else str(key), line, value, own, depth + 1
-            )
+            yield from self.value(f"{lane}.{key}" if lane else str(key), line, value, own, above)
 
-    def value(self, lane: str, line: str, value: Any, space: Any, depth: int) -> _Found:
-        if value is None or depth > MAX_DEPTH:
+    def value(self, lane: str, line: str, value: Any, space: Any, above: _Above) -> _Found:
+        if value is None or id(value) in above or len(above) > MAX_DEPTH:
             return
+        above = (*above, id(value))
         if is_number(value) and not isinstance(value, Enum):
             yield lane, line, _plain(value)
         elif isinstance(value, Items):
-            yield from self.items(lane, line, value, depth)
+            yield from self.items(lane, line, value, above)
         elif isinstance(value, Mapping):
             if value and all(
                 is_record(v) and not isinstance(v, Mapping | tuple) for v in value.values()
             ):
-                yield from self.items(lane, line, value, depth)
+                yield from self.items(lane, line, value, above)
             else:
-                yield from self.fields(lane, line, value, space, depth)
+                yield from self.fields(lane, line, value, space, above)
         elif (colour := _colour(value, space)) is not None:
             yield lane, line, colour
         elif (components := _components(value)) is not None:
             yield from ((lane, f"{line} {part}".strip(), x) for part, x in components.items())
         elif is_record(value):
-            yield from self.fields(lane, line, fields_of(value), space, depth)
+            yield from self.fields(lane, line, fields_of(value), space, above)
         elif isinstance(value, Sized) and not isinstance(value, str | Enum):
-            yield from self.collection(lane, line, value, space, depth)
+            yield from self.collection(lane, line, value, space, above)
         elif type(value).__name__ in ("bool", "bool_"):
             yield lane, line, str(bool(value))
         else:
-            yield lane, line, label(value, 200) if type(value) is str else title(value)
+            yield lane, line, value if type(value) is str else title(value)
 
-    def collection(self, lane: str, line: str, value: Any, space: Any, depth: int) -> _Found:
+    def collection(self, lane: str, line: str, value: Any, space: Any, above: _Above) -> _Found:
         parts = value if is_list(value) else ()
         if 0 < len(parts) <= _MOST_COMPONENTS and all(map(_is_one_value, parts)):
             for index, part in enumerate(parts):  # As `stagger` gives.
-                yield from self.value(f"{lane}[{index}]", line, part, space, depth + 1)
+                yield from self.value(f"{lane}[{index}]", line, part, space, above)
             return
         yield f"len({lane})", line, len(value)
         if all(map(is_record, parts)):
-            yield from self.items(lane, line, self.roster.named((lane, line), parts), depth)
+            yield from self.items(lane, line, self.roster.named((lane, line), parts), above)
 
-    def items(self, lane: str, line: str, items: Mapping[Hashable, Any], depth: int) -> _Found:
+    def items(self, lane: str, line: str, items: Mapping[Hashable, Any], above: _Above) -> _Found:
         for name, item in items.items():
             own = f"{line} {title(name, 28)}".strip()
             if is_record(item) and not isinstance(items, Items):
-                item = {k: v for k, v in fields_of(item).items() if k not in NAMING_FIELDS}
-            yield from self.value(lane, own, item, None, depth + 1)
+                if id(item) not in above:
+                    rest = {k: v for k, v in fields_of(item).items() if k not in NAMING_FIELDS}
+                    yield from self.fields(lane, own, rest, None, (*above, id(item)))
+            else:
+                yield from self.value(lane, own, item, None, above)
 
 
 def _plain(number: Any) -> int | float:

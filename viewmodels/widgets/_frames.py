@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from easing._shared.checks import show
+from easing._shared.labels import label
 
 from .._recording.readings import Colour, Lanes, Reading, readings
 from ._run import Change, Run
@@ -50,7 +51,9 @@ def frame_of(run: Run, changes: list[Change], draw: Draw | None) -> tuple[Lanes,
 def _sent(reading: Reading) -> Any:
     if isinstance(reading, Colour):
         return "#" + "".join(f"{round(255 * channel):02x}" for channel in reading), "colour"
-    if isinstance(reading, str) or (abs(reading) < 2**53 and math.isfinite(reading)):
+    if isinstance(reading, str):
+        return label(reading, 200)
+    if abs(reading) < 2**53 and math.isfinite(reading):
         return reading
     return str(reading)[:40]  # JSON has no NaN, and JavaScript no long integers.
 

@@ -2,6 +2,7 @@ import io
 import subprocess
 import sys
 from functools import partial
+from types import SimpleNamespace
 
 import matplotlib.pyplot as plt
 import numpy as np
@@ -214,3 +215,15 @@ def test_an_empty_trace_shows_as_its_repr(trace):
     assert trace._repr_png_() is None
     with pytest.raises(ValueError, match="trace is empty"):
         plot_trace(trace)
+
+
+def test_text_that_is_typed_out_shows_its_whole_length():
+    texts = ["a  b\n" * count for count in range(0, 100, 5)]
+    (ax,) = plot_trace(Trace(range(20), {"text": texts})).axes
+    assert (ax.get_ylabel(), ys(ax)) == ("len(text)", [list(range(0, 500, 25))])
+
+
+def test_items_that_point_back_to_their_list_get_no_more_lanes_for_it():
+    sparks = []
+    sparks += [SimpleNamespace(x=float(n), all=sparks) for n in range(30)]
+    assert list(lanes(sparks=[sparks] * 4)) == ["len(sparks)", "sparks.x"]
