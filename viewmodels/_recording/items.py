@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from easing._shared.copies import IMMUTABLE
 from easing._shared.labels import title
+from tweens import KeyedEntry
 
 from .state import has_fields, public_fields
 
@@ -32,7 +33,9 @@ def fields_of(record: Any) -> dict[Any, Any]:
         return dict(record)
     if hasattr(record, "_fields"):
         return dict(zip(record._fields, record, strict=True))
-    return dict(public_fields(record))
+    # An entry's key may be what is otherwise no state, such as a class.
+    key = {"key": record.key} if isinstance(record, KeyedEntry) else {}
+    return key | dict(public_fields(record))
 
 
 class _Seen(NamedTuple):
