@@ -31,12 +31,7 @@ def message(failure: Broken, others: list[Trial]) -> str:
         )
     waived = [name for name in names if not is_named(name, set(names) - {name})]
     if law is DETERMINISTIC and _is_cured_by_seeding(trial):
-        if law.compares_runs and trial.case.chance and _differs_anyway(trial, path):
-        lines.append(
-            "It differs between equal runs too, though the global generators are seeded. Seed any "
-            "generator of its own, and keep no state in a class or a module."
-        )
-    waived = []
+        waived = []
     skip = _waiver(trial.case, law.name, waived)
     return "\n".join([*lines, law.advice, f"To waive it, pass skip={skip!r}."])
 
