@@ -11,6 +11,13 @@ from .._polyline import thin
 from .._shared.figures import INK
 from ._scene import WIDTH, Box, Dot, Line, Scene, Words
 
+# In an image, Chromium often leaves SVG's own animations unstarted until something repaints it.
+# A CSS animation always starts, so an unseen one sets the others going.
+_STARTER = (
+    "<style>@keyframes tweens-starter{to{opacity:0.01}}</style>"
+    '<rect width="1" height="1" opacity="0.004" style="animation:tweens-starter 1s infinite"/>'
+)
+
 
 def to_svg(scene: Scene, loop_ms: float, share_of: Callable[[float], float]) -> str:
     """`share_of` turns the scene's milliseconds into a share of the loop."""
@@ -51,7 +58,7 @@ def to_svg(scene: Scene, loop_ms: float, share_of: Callable[[float], float]) -> 
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{scene.height}" '
         f'viewBox="0 0 {WIDTH} {scene.height}" font-family="sans-serif" font-size="13">'
-        f"{''.join(draw[type(shape)](shape) for shape in scene.shapes)}</svg>"
+        f"{''.join(draw[type(shape)](shape) for shape in scene.shapes)}{_STARTER}</svg>"
     )
 
 
