@@ -49,7 +49,9 @@ class Colour(Reading[Vec]):
         """The trip through Oklab must not move a channel by a rounding, as in a plain fade."""
         if self._top == 1.0:
             pairs = zip(channels, end[1][0], strict=True)
-            channels = [given if abs(x - given) < 1e-11 else x for x, given in pairs]
+            # Dividing by a small alpha magnifies the rounding.
+            near = 1e-11 + (1e-13 / max(channels[3], 1e-9) if len(channels) == 4 else 0.0)
+            channels = [given if abs(x - given) < near else x for x, given in pairs]
         return self._rebuild(channels, end)
 
 

@@ -5,7 +5,7 @@ from collections import namedtuple
 
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from helpers import Source, play
@@ -155,6 +155,7 @@ channel = st.integers(0, 255)
 
 
 @given(st.tuples(channel, channel, channel), channel, channel, st.floats(-2, 3))
+@example((0, 109, 1), 1, 0, 0.99999)
 def test_only_alpha_changes_between_two_alphas_of_one_colour(rgb, first, last, t):
     mixed = lerp((*rgb, first), (*rgb, last), t, space=RGB255)
     assert mixed[:3] == rgb
