@@ -83,7 +83,7 @@ def test_the_keys_play_every_clip(app):
 
 def test_the_hero_is_drawn_between_the_fixed_steps(app):
     def left_of_the_hair():
-        hair = pygame.mask.from_threshold(app.screen, "#7a3b2e", (1, 1, 1))
+        hair = pygame.mask.from_threshold(app.screen, pygame.Color("#7a3b2e"), (1, 1, 1))
         return min(box.x for box in hair.get_bounding_rects())
 
     press(pygame.K_RIGHT)
