@@ -2,6 +2,7 @@
 
 import math
 import reprlib
+import sys
 from collections.abc import Callable, Iterable
 from functools import partial
 from numbers import Complex, Integral, Number, Real
@@ -142,7 +143,9 @@ def has_method(name: str, subject: object, method: str) -> bool:
                 f"{name} is a widget, whose update() is not about time; "
                 "pass View(refresh=...) with a function that draws it"
             )
-        if owner.__module__ in ("builtins", "collections", "collections.abc"):
+        # A class that `exec` defines claims to be a built-in too.
+        is_standard = getattr(sys.modules.get(owner.__module__), owner.__name__, None) is owner
+        if is_standard and owner.__module__ in ("builtins", "collections", "collections.abc"):
             return False
     found = getattr(subject, method, None)
     if getattr(getattr(found, "__code__", None), "co_flags", 0) & _IS_COROUTINE:

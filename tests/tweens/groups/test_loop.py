@@ -253,3 +253,9 @@ def test_a_model_that_keeps_raising_is_owed_only_its_first_frame():
     model.log, model.on_update = [], None
     ticker.tick(10)
     assert len(model.log) == 11
+
+
+def test_a_class_that_exec_defines_is_no_built_in():
+    exec("class Part:\n def update(self, ms): self.ms = ms", names := {})
+    play(UpdateGroup(part := names["Part"]()), 5)
+    assert part.ms == 5
