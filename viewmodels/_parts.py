@@ -1,7 +1,7 @@
 """The parts of a `ViewModel`, and how a frame is cut at their events."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import tweens
@@ -9,6 +9,7 @@ from tweens import Script, UpdateGroup
 
 React = Callable[[], object]
 Outlook = tuple[float, int, float]  # The earliest event, how many parts have one, and their sum.
+Stale = list[tuple[int, float]]  # The ids of parts, and events that our time brings no nearer.
 
 _MOST_EVENTS = 100_000
 
@@ -43,6 +44,7 @@ class _Inline:
 class Parts:
     __slots__ = (
         "_expected",
+        "_groups",
         "_is_plain",
         "_stale",
         "_steps",
@@ -62,7 +64,8 @@ class Parts:
         self._is_plain = True
         self.is_endless = False  # The last `finish` had to give up.
         self._expected: tuple[int, float] | None = None  # Of the outlook, if no source has changed.
-        self._stale: list[tuple[int, float]] = []  # Events that our time brings no nearer.
+        self._stale: Stale = []
+        self._groups: list[UpdateGroup] = []
 
     def add(self, part: Any, its_parts: "Parts | None") -> None:
         """`its_parts` are those of a view model whose `update` is the usual one."""
@@ -73,6 +76,8 @@ class Parts:
             self.nested.append(its_parts)
         elif callable(getattr(part, "ms_until_event", None)):
             self._timed += (part,)
+        if isinstance(part, UpdateGroup):
+            self._groups.append(part)
         self._is_plain = self._is_plain and type(part) in _PLAIN
 
     def timed(self) -> Iterator[Any]:
@@ -81,17 +86,23 @@ class Parts:
         for parts in self.nested:
             yield from parts.timed()
 
-    def scan(self) -> Outlook:
+    def scan(self, stale: Stale | None = None, pace: float = 1.0) -> Outlook:
         first, count, total = math.inf, 0, 0.0
         is_plain = self._is_plain
-        found: Iterable[Any] = self._timed if is_plain else self._events()
-        for item in found:
-            ms = item.ms_until_event() if is_plain else item
-            if ms < math.inf:
+        if not is_plain and stale is None:
+            stale, pace = self._stale, self._pace()
+        for part in self._timed:
+            ms = part.ms_until_event()
+            if ms < math.inf and (is_plain or not stale or (id(part), ms) not in stale):
+                if pace > 1.0 and isinstance(part, Script):
+                    ms /= pace
                 count += 1
                 total += ms
                 if ms < first:
                     first = ms
+        for parts in self.nested:
+            ms, more, more_ms = parts.scan(stale, pace)
+            first, count, total = ms if ms < first else first, count + more, total + more_ms
         return first, count, total
 
     def update(self, react: React, delta_ms: float) -> None:
@@ -133,18 +144,14 @@ class Parts:
     def size(self) -> int:
         return len(self.direct) + sum(parts.size() for parts in self.nested)
 
-    def _events(self) -> list[float]:
-        events: list[float] = []
-        waits: list[float] = []
+    def _pace(self) -> float:
+        """What a script waits for may be in a group that runs fast. Stopping soon is harmless."""
         pace = 1.0
-        for part in self.timed():
-            ms = part.ms_until_event()
-            if not self._stale or (id(part), ms) not in self._stale:
-                (waits if isinstance(part, Script) else events).append(ms)
-            if isinstance(part, UpdateGroup):
-                pace = max(pace, part.time_scale)
-        # What a script waits for may be in a group that runs fast. Stopping too soon is harmless.
-        return events + [ms / pace for ms in waits]
+        for group in self._groups:
+            pace = max(pace, group.time_scale)
+        for parts in self.nested:
+            pace = pace if parts._is_plain else max(pace, parts._pace())
+        return pace
 
     def _cross(self, react: React, event_ms: float, delta_ms: float) -> float:
         """Run to just past an event, and return what is left of the frame."""

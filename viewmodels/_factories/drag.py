@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterable
 from typing import Any, Generic, TypeVar, overload
 
-from easing._shared.checks import function, is_number, listed, show
+from easing._shared.checks import delta, function, is_number, listed, show
 from tweens import Smooth, Space, Spring, Watch
 
 from .._view_model import ViewModel
@@ -49,7 +49,21 @@ class DragViewModel(ViewModel, Generic[T]):
         bounds = bounds if self._bounds is None else self._bounds.value
         self._has_corners = are_corners(limits_of(bounds, len(start)), start)
         self._bound(bounds)
+        self._is_idle = False
         self.update(0)
+
+    def update(self, delta_ms: float) -> None:
+        """Poll, then advance. Most of the time nothing holds or moves it, which costs little."""
+        delta_ms = delta(delta_ms)
+        if self._is_idle:
+            self.react()
+        if not self._is_idle:
+            super().update(delta_ms)
+            self._is_idle = not (self.is_dragging or self.is_active)
+
+    def ms_until_event(self) -> float:
+        """The milliseconds until it rests, meets a bound or loses its throw, or else `inf`."""
+        return math.inf if self._is_idle else super().ms_until_event()
 
     def react(self) -> None:
         """Follow the bounds and the pointer, and throw at a release."""
@@ -61,6 +75,7 @@ class DragViewModel(ViewModel, Generic[T]):
             self._bound(self._bounds.value)
         if place == self._held_at:
             return
+        self._is_idle = False
         if place is None:
             velocity, point = self._throw()
             for index, axis in enumerate(self._axes):
@@ -77,6 +92,7 @@ class DragViewModel(ViewModel, Generic[T]):
         place = self._row("position", position)
         self.update(0)  # The pointer may just have let go.
         if not self.is_dragging:
+            self._is_idle = False
             for axis, x in zip(self._axes, place, strict=True):
                 axis.go(x)
                 axis.update(0)
@@ -111,7 +127,8 @@ class DragViewModel(ViewModel, Generic[T]):
         pairs = limits_of(bounds, len(self._axes))
         limits = zip(*pairs, strict=True) if self._has_corners else pairs
         for axis, (low, high) in zip(self._axes, limits, strict=True):
-            axis.bound(low, max(low, high))
+            if axis.bound(low, max(low, high)):
+                self._is_idle = False
 
     def _row(self, name: str, value: Any) -> Row:
         try:

@@ -29,16 +29,17 @@ class Axis(ViewModel):
     def snap(self) -> None:
         self.finish()  # The time to the bound is movement, not waiting.
 
-    def bound(self, low: float, high: float) -> None:
-        """Take new bounds. Nothing jumps: what is held stays put, and the rest springs back."""
+    def bound(self, low: float, high: float) -> bool:
+        """Return whether they are new. What is held stays put, and the rest springs back."""
         if (low, high) == (self._low, self._high):
-            return
+            return False
         free = self._unresisted(self.position)
         self._low, self._high = low, high
         if self._grip is not None:
             self._grip += self._unresisted(self.position) - free
         elif self._is_coasting:
             self._time_the_bound()
+        return True
 
     def hold(self, pointer: float) -> None:
         if self._grip is None:
