@@ -7,7 +7,7 @@ from itertools import islice
 from operator import eq
 from typing import Any, TypeVar
 
-from .._core.time import since, slack
+from .._core.time import deadline, since, slack
 from .._values.shape import Shape, joined
 from .call import Call
 from .motion import AFTER, BEFORE, Motion
@@ -33,17 +33,17 @@ class Chain(Motion[T]):
 
     __slots__ = ("_count", "_first", "_height", "_second", "_totals")
 
-    _is_flat = True
-
     def __init__(self, first: Motion[T], second: Motion[T]) -> None:
         self._first, self._second = first, second
         self._height: int = 1 + max(_height(first), _height(second))
-        self._count: int = sum(
-            side._count if type(side) is Chain else 1 for side in (first, second)
-        )
+        self._count: int = _count(first) + _count(second)
         self._totals: Mapping[str, float] | None = None
-        shape = joined(first._shape, second._shape, ("", ""), adds_tracks=True)
-        self._define(first._duration + second._duration, shape, first, second)
+        shape = first._shape
+        if shape is not second._shape:
+            shape = joined(shape, second._shape, ("", ""), adds_tracks=True)
+        # Not `_define`: a chain keeps itself balanced, and so needs no limit on its depth.
+        self._duration, self._shape = first._duration + second._duration, shape
+        self._deadline, self._depth = deadline(self._duration), 1 + max(first._depth, second._depth)
 
     @property
     def delay_ms(self) -> float:
@@ -129,6 +129,10 @@ def _height(part: Motion[Any]) -> int:
     return part._height if type(part) is Chain else 0
 
 
+def _count(part: Motion[Any]) -> int:
+    return part._count if type(part) is Chain else 1
+
+
 def _pieces(part: Motion[T]) -> Iterator[Motion[T]]:
     waiting = [part]
     while waiting:
@@ -141,20 +145,22 @@ def _pieces(part: Motion[T]) -> Iterator[Motion[T]]:
 
 def join(first: Any, second: Any) -> Any:
     """The chain of two, in which no node's sides differ in height by more than one (AVL)."""
-    if _height(first) > _height(second) + 1:
+    lean = _height(first) - _height(second)
+    if lean > 1:
         return _balanced(first._first, join(first._second, second))
-    if _height(second) > _height(first) + 1:
+    if lean < -1:
         return _balanced(join(first, second._first), second._second)
     return Chain(first, second)
 
 
 def _balanced(first: Any, second: Any) -> Any:
-    if _height(second) > _height(first) + 1:
+    lean = _height(first) - _height(second)
+    if lean < -1:
         inner, outer = second._first, second._second
         if _height(inner) > _height(outer):
             return Chain(Chain(first, inner._first), Chain(inner._second, outer))
         return Chain(Chain(first, inner), outer)
-    if _height(first) > _height(second) + 1:
+    if lean > 1:
         outer, inner = first._first, first._second
         if _height(inner) > _height(outer):
             return Chain(Chain(outer, inner._first), Chain(inner._second, second))

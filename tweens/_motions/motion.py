@@ -46,7 +46,6 @@ class Motion(Immutable, Generic[T_co]):
     _depth: int
     _duration: float
     _shape: Shape
-    _is_flat = False  # A chain keeps itself balanced, and so needs no limit.
 
     def __init__(self, *arguments: object, **options: object) -> None:
         _refuse(type(self))
@@ -60,7 +59,7 @@ class Motion(Immutable, Generic[T_co]):
     def _define(self, duration_ms: float, shape: Shape, *parts: "Motion[Any]") -> None:
         self._duration, self._deadline, self._shape = duration_ms, deadline(duration_ms), shape
         self._depth = 1 + max([part._depth for part in parts]) if parts else 0
-        if self._depth > _DEEPEST and not self._is_flat:
+        if self._depth > _DEEPEST:
             raise ValueError(
                 f"the motion would be nested over {_DEEPEST} deep; "
                 "join its pieces with then(), which has no limit"

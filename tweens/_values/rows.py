@@ -58,6 +58,7 @@ class Row(Codec[Vec]):
         "_kind",
         "_limits",
         "_room",
+        "_size",
         "_takes_list",
         "plain_tuple",
     )
@@ -74,7 +75,7 @@ class Row(Codec[Vec]):
         limits: Limits = (-LARGEST, LARGEST),
     ) -> None:
         super().__init__(Shape(family or tuple, (size,)))
-        self._given, self._kind = kind, unbound(kind)
+        self._given, self._kind, self._size = kind, unbound(kind), size
         self._is_whole, self._takes_list = is_whole, takes_list
         self._family, self._getters, self._limits = family, getters, limits
         self._room = min(EXACT, -limits[0], limits[1])  # A shorter row is clear of every limit.
@@ -86,7 +87,7 @@ class Row(Codec[Vec]):
 
     def read(self, name: str, value: Any) -> Point[Vec]:
         kind: type = type(value)
-        if kind is tuple and self.plain_tuple is float and len(value) == 2 == self.shape.size[0]:
+        if kind is tuple and self.plain_tuple is float and len(value) == 2 == self._size:
             x, y = value  # Points are unrolled, as games make so many.
             if type(x) in PLAIN and type(y) in PLAIN and -EXACT < x < EXACT > y > -EXACT:
                 pair = x + 0.0, y + 0.0

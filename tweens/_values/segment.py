@@ -30,8 +30,12 @@ class Segment(Immutable):
         # What games move most skips the codec: a number, a point and an opaque colour.
         self._is_number = codec is NUMBER and type(origin) is float is type(goal)
         self._pair = self._rgb = None
-        if codec.plain_tuple is float and len(origin) == 2 and hypot(*origin, *goal) < EXACT:
-            x, y = origin
+        if (
+            codec.plain_tuple is float
+            and len(origin) == 2
+            and hypot(origin[0], origin[1], goal[0], goal[1]) < EXACT
+        ):
+            x, y = origin[0], origin[1]
             dx, dy = goal[0] - x, goal[1] - y
             self.origin, self.span, self._pair = origin, Vec((dx, dy)), (x, y, dx, dy)
             self._goal = (goal, end[1]) if dx or dy else None

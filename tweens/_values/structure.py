@@ -82,7 +82,8 @@ class Structure(Codec[Vec]):
         points, build, _, fields = point[1]
         if fields is None:
             fields = [part.exact(kept) for part, kept in zip(self._parts, points)]  # noqa: B905
-        return (build or self._form.build)(fields)
+        form = self._form
+        return dict(zip(form.names, fields)) if form.kind is dict else (build or form.build)(fields)  # noqa: B905
 
     def decode(self, coords: Vec, start: Vec, end: Point[Vec]) -> Any:
         points, _, _, numbers = end[1]
