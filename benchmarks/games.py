@@ -17,6 +17,7 @@ import tweens as tw
 import viewmodels as vm
 
 os.environ.update(KIVY_NO_ARGS="1", KIVY_NO_CONSOLELOG="1", KIVY_NO_FILELOG="1")
+os.environ["KIVY_LOG_MODE"] = "PYTHON"  # Or it turns on every other peer's debug logging.
 
 from direct.interval.LerpInterval import LerpPosInterval
 from kivy.animation import Animation
