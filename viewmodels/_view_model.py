@@ -5,7 +5,7 @@ from reprlib import recursive_repr
 from typing import Any, Self, TypeVar
 
 from easing._shared.checks import delta
-from easing._shared.copies import attributes
+from easing._shared.equality import attributes
 from easing._shared.owners import copied
 from tweens import Updatable
 

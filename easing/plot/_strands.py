@@ -12,7 +12,7 @@ import numpy as np
 from matplotlib.colors import is_color_like, to_rgba
 
 from .._shared.checks import is_number, show
-from .._shared.copies import has_identity
+from .._shared.equality import has_identity
 from .._shared.figures import horizon
 from .._shared.labels import label, numbered, title
 from ._samples import sample_curve

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from operator import itemgetter
 from typing import Any, NamedTuple
 
-from easing._shared.copies import are_same
+from easing._shared.equality import are_same
 from easing._shared.recipes import name_of
 
 from .._values.codec import Codec, Point

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import Generic, TypeVar, cast
 
 from easing._shared.checks import function
-from easing._shared.copies import are_same, frozen
+from easing._shared.copies import frozen
+from easing._shared.equality import are_same
 
 from .._core.stateful import Stateful
 

@@ -7,7 +7,7 @@ from enum import Enum
 from itertools import count
 from typing import Any, NamedTuple
 
-from easing._shared.copies import IMMUTABLE
+from easing._shared.equality import IMMUTABLE
 from easing._shared.labels import title
 from tweens import KeyedEntry
 

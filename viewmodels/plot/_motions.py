@@ -8,7 +8,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from easing._shared.checks import show
-from easing._shared.copies import has_identity
+from easing._shared.equality import has_identity
 from easing._shared.figures import AS_TYPED, axes_for, horizon, new_figure, tidy
 from easing._shared.labels import label, number_label, numbered
 from tweens import Motion, MotionPath, Timeline

@@ -7,7 +7,8 @@ from numbers import Number
 from typing import Any, Literal
 
 from easing._shared.arrays import is_array
-from easing._shared.copies import IMMUTABLE, frozen
+from easing._shared.copies import frozen
+from easing._shared.equality import IMMUTABLE
 from tweens import Space
 
 from .._recording.state import MAX_DEPTH, has_fields, is_state, public_fields

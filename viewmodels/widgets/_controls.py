@@ -9,7 +9,7 @@ from enum import EnumType
 from typing import Any, NamedTuple
 
 from easing._shared.checks import finite, flag, is_number, positive, show
-from easing._shared.copies import are_same
+from easing._shared.equality import are_same
 from easing._shared.labels import label, title
 
 Position = bool | int | float | str

@@ -11,7 +11,7 @@ from functools import partial, reduce
 from types import FunctionType, MethodType, ModuleType
 from typing import Any
 
-from easing._shared.copies import IMMUTABLE
+from easing._shared.equality import IMMUTABLE
 
 from ._sources import global_names, scope_of, source_of, statement_that_binds
 

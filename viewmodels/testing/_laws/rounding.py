@@ -7,7 +7,8 @@ from types import FunctionType
 from typing import Any
 
 from easing._shared.arrays import is_array
-from easing._shared.copies import attributes, set_attributes
+from easing._shared.copies import set_attributes
+from easing._shared.equality import attributes
 
 from ..._recording.state import MAX_DEPTH, is_state
 
