@@ -400,3 +400,12 @@ def test_a_frame_that_ends_on_the_very_deadline_is_cut():
     flash = EdgeTween(lambda: playback.cue_count("cue"), duration_ms=200)
     play(of(playback, flash), 99.999999, 50)
     assert flash.value == pytest.approx(0.75)
+
+
+@pytest.mark.parametrize("speed", [1000.001, 1100, 2000, 1e6])
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_follower_that_keeps_catching_a_moving_part_does_not_stall_the_frame(speed, order):
+    ramp = Playback(Ramp(0, 1000, 1000))
+    follower = tw.Follower(lambda: ramp.value, tw.Speed(speed))
+    play(of(*[follower, ramp][::order]), 1e-4, *[16] * 30)
+    assert follower.value == pytest.approx(480, abs=16.01)

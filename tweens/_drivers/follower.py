@@ -19,6 +19,7 @@ from .chase import NOTHING, TARGET, Chase
 T = TypeVar("T")
 
 _DEFAULT = Spring()
+_LONG_RUN = 16
 
 Approaches = Approach | Callable[[], Approach]
 Delays = float | Callable[[], float]
@@ -128,7 +129,12 @@ class Follower(Chase, Stateful, Generic[T]):  # type: ignore[misc]
 
     def ms_until_event(self) -> float:
         """The milliseconds until it lands, or `inf` if it is at rest."""
-        return until(self._deadline, self._elapsed) if self._elapsed < math.inf else math.inf
+        if self._elapsed == math.inf:
+            return math.inf
+        ms = until(self._deadline, self._elapsed)
+        # Keeping up with a moving target, it lands ever sooner. An owner that stopped for each
+        # landing would never get through its frame.
+        return max(ms, 1.0) if self._run > _LONG_RUN and self._duration < 1.0 else ms
 
     @property
     def velocity(self) -> Any:
