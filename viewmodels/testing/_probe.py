@@ -47,8 +47,8 @@ class Move(NamedTuple):
 Moves = dict[str, list[Move]]  # By field.
 
 
-def probe(trials: list[Trial], read: Callable[[Player], Snapshot]) -> list[Series]:
-    """What moves with time after the last event of each script."""
+def probe(trials: list[Trial], read: Callable[[Player], Snapshot], pace: float = 1) -> list[Series]:
+    """What moves after the last event of each script, in waits that are `pace` times the usual."""
     found = []
     for trial in trials:
         steps, _ = split_tail(trial.script.steps)
@@ -56,7 +56,7 @@ def probe(trials: list[Trial], read: Callable[[Player], Snapshot]) -> list[Serie
         with suppress(Exception):  # The search reports a crash, with a replay.
             player = trial.player([*steps, ZERO, ZERO])
             for wait in _WAITS:
-                seen.append(read(player.play([Update(wait)])))
+                seen.append(read(player.play([Update(wait * pace)])))
         for path in dict.fromkeys(path for snapshot in seen for path in snapshot):
             values = [snapshot.get(path, ABSENT) for snapshot in seen]
             if not all(are_close(value, values[0]) for value in values):

@@ -1,15 +1,18 @@
 """Whether the kit saw the subject move. A pass means little if it did not."""
 
+import math
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import pairwise
+
+from easing._shared.equality import are_same
 
 from ._case import Case
 from ._hidden import read_hidden
 from ._laws.table import DETERMINISTIC
 from ._paths import field_of, is_named, items_around
 from ._player import Player
-from ._probe import Move, Moves, Series, is_flag, is_timer, moves_in, probe, rest_times
+from ._probe import QUICK_MS, Move, Moves, Series, is_flag, is_timer, moves_in, probe, rest_times
 from ._snapshot import Snapshot, numbers_in
 from ._steps import Update
 from ._trial import Trial, are_close
@@ -26,7 +29,13 @@ class Sight:
 
     def rest_times(self) -> list[float]:
         covers = DETERMINISTIC.covers(self._case)
-        return rest_times([series for series in self._probed_fields if covers(series[0])])
+        moving = [series for series in self._probed_fields if covers(series[0])]
+        times = rest_times(moving)
+        if min(times, default=math.inf) > QUICK_MS:
+            return times
+        # What moves alike in longer waits moves by the frame, and says nothing of the unit.
+        faster = probe(self._probed, Player.read, pace=2)
+        return rest_times([one for one in moving if not any(are_same(one, o) for o in faster)])
 
     def is_too_quick_for_scripts(self) -> bool:
         """Whether it moves only in updates far shorter than a frame, as a loop in seconds can."""

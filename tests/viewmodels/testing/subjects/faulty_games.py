@@ -68,6 +68,23 @@ class LerpsInPrivate(HealthBar):
         self._shown += (self.target - self._shown) * 0.08
 
 
+@breaks("zero_delta", **SET_TARGET, **WIDTH)
+class LerpsByTheFrame(LerpsInPrivate):
+    """It is at rest after a few dozen updates, however short, which is no sign of seconds."""
+
+
+@breaks("frame_rate_independent", **SHOW)
+class FadesByTheFrame:
+    alpha = 0
+
+    def show(self):
+        self.alpha = 255
+
+    def update(self, dt):
+        if dt > 0:
+            self.alpha = max(0, self.alpha - 15)
+
+
 @breaks("frame_rate_independent", **BAR, max_delta_ms=50)
 class LerpsByTheDelta(HealthBar):
     def update(self, dt):
