@@ -34,6 +34,7 @@ Purpose = Literal["script", "survey", "glide"]
 
 CUTS: dict[str, Cut] = {"cut in two": in_two, "cut into frames": in_frames}
 ABSENT = "nothing"
+ROUNDING = 1e-11  # As a share of the largest number that a field has passed through.
 
 
 class Run(NamedTuple):
@@ -141,15 +142,18 @@ class Trial:
                 if are_close(a, b, tolerance) or not covers(path):
                     continue
                 if path not in sizes:
-                    found = (abs(x) for seen in firsts for x in numbers_in(seen.get(path)))
-                    sizes[path] = max((x for x in found if x - x == 0), default=0.0)
+                    sizes[path] = largest(seen.get(path) for seen in firsts)
                 difference = Difference(moment, path, a, b)
-                # Rounding grows with the size of the numbers that a field has passed through.
-                if not are_close(a, b, tolerance + 1e-11 * sizes[path]) and not (
+                if not are_close(a, b, tolerance + ROUNDING * sizes[path]) and not (
                     is_excused and is_excused(difference)
                 ):
                     reported.add(path)
                     yield difference
+
+
+def largest(leaves: Iterable[object]) -> float:
+    """The size of the largest finite number in values from snapshots."""
+    return max((abs(x) for leaf in leaves for x in numbers_in(leaf) if x - x == 0), default=0.0)
 
 
 def are_close(a: Any, b: Any, tolerance: float = 1e-6) -> bool:

@@ -192,3 +192,15 @@ def test_chance_that_seeding_does_not_reach_is_named_as_the_cause():
 
     assert "Seed any generator of its own" in failure(OwnGenerator, **FIRE, skip=["deterministic"])
     assert "Seed any" not in failure(faulty_games.DrawsItsOvershoot, **FIRE, skip=["deterministic"])
+
+
+def test_rounding_at_a_peak_between_reads_is_no_failure():
+    class Drifts(games.ExactSpring):
+        def update(self, dt):
+            super().update(dt)
+            self.velocity += 1000 * dt * dt
+
+    far = game(attributes={"target": 36126095997}, steps=[("update", 1955)])
+    replay(games.ExactSpring, **far)
+    with pytest.raises(AssertionError, match=r"\Aframe_rate_independent"):
+        replay(Drifts, **far)

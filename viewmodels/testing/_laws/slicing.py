@@ -1,9 +1,10 @@
 """The laws that say that it does not matter how time is cut into updates."""
 
 import math
+from collections.abc import Iterable
 
-from .._steps import ZERO, Step, Update, with_reads
-from .._trial import CUTS, Covers, Cut, Difference, Trial
+from .._steps import ZERO, Step, Update, in_frames, with_reads
+from .._trial import CUTS, ROUNDING, Covers, Cut, Difference, Trial, are_close, largest
 from .findings import Doubt, Findings, told
 from .overshoot import Overshoots
 from .rounding import round_alike
@@ -31,8 +32,27 @@ def frame_rate_independent(trial: Trial, covers: Covers) -> Findings:
                 )
                 lasting = {difference.path for difference in again}
                 found = [difference for difference in found if difference.path in lasting]
-        real = (d for d in found if covers(d.path) and not _is_rounding(trial, d, cut))
+        real = (
+            d
+            for d in found
+            if covers(d.path)
+            and not _is_lost_at_a_peak(trial, d)
+            and not _is_rounding(trial, d, cut)
+        )
         yield from told(real, f"is {{first}}, but {{second}} with each update {how}")
+
+
+def _is_lost_at_a_peak(trial: Trial, found: Difference) -> bool:
+    """Whether it is within the tolerance for a largest value that fell between the reads."""
+    moment, path, first, second = found
+
+    def is_small_beside(leaves: Iterable[object], share: float) -> bool:
+        return are_close(first, second, trial.case.tolerance_of(path) + share * largest(leaves))
+
+    if not is_small_beside((x for seen in trial.plain() for x in seen.values()), 1000 * ROUNDING):
+        return False  # Nothing here is large, so spare the reads.
+    frames = [frame for step in trial.script.steps[:moment] for frame in in_frames(step)]
+    return is_small_beside((seen.get(path) for seen in trial.play(with_reads(frames))), ROUNDING)
 
 
 def _is_rounding(trial: Trial, found: Difference, cut: Cut) -> bool:
