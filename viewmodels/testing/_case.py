@@ -68,6 +68,11 @@ class Case:
             for name, get in table("observe", observe, "{'x': lambda bar: bar._x}").items()
         }
         self.max_delta_ms = None if max_delta_ms is None else positive("max_delta_ms", max_delta_ms)
+        if self.max_delta_ms is not None and self.max_delta_ms < 1:
+            raise ValueError(
+                f"max_delta_ms is {self.max_delta_ms:g}, which is shorter than any frame; pass "
+                "milliseconds whatever the time_unit, such as 50 for a twentieth of a second"
+            )
         self.bounds = {
             name: _range(f"bounds[{name!r}]", pair)
             for name, pair in table("bounds", bounds, "{'alpha': (0, 1)}").items()

@@ -43,6 +43,7 @@ def failure(factory, **options):
         (games.HealthBar, {"observe": {"f": lambda bar: bar.update}}, ValueError, "plain data"),
         (games.HealthBar, {"bounds": {"_shown": (0, 1)}}, ValueError, r"observe=.*\._shown"),
         (games.HealthBar, {"max_delta_ms": 0}, ValueError, "max_delta_ms must be positive"),
+        (games.HealthBar, {**BAR, "max_delta_ms": 0.05}, ValueError, "pass milliseconds"),
         (games.HealthBar, {**BAR, "moving": ["traget"]}, ValueError, "mean 'target'"),
         (games.HealthBar, {**BAR, "no_jumps": ["widht"]}, ValueError, "mean 'width'"),
         (games.Cooldown, {**FIRE, "no_jumps": ["is_ready"]}, ValueError, "never held a number"),
