@@ -75,7 +75,7 @@ def _require_attribute(subject: object, attribute: str) -> None:
         )
     if inspect.isfunction(member) and name not in getattr(subject, "__dict__", ()):
         raise ValueError(f"attributes has {attribute!r}, which is a method; pass it in actions")
-    if isinstance(member, property) and member.fset is None:
+    if getattr(member, "fset", _MISSING) is None:  # A property, Python's or Qt's.
         raise ValueError(f"attributes has {attribute!r}, which is read-only; name one that is set")
 
 

@@ -205,3 +205,15 @@ def test_rounding_at_a_peak_between_reads_is_no_failure():
     replay(games.ExactSpring, **far)
     with pytest.raises(AssertionError, match=r"\Aframe_rate_independent"):
         replay(Drifts, **far)
+
+
+def test_a_read_only_property_of_qt_is_refused_as_an_attribute():
+    qt = pytest.importorskip("PySide6.QtCore")
+
+    class Knob(qt.QObject):
+        value = qt.Property(float, lambda self: 0.0)
+
+        def update(self, dt): ...
+
+    with pytest.raises(ValueError, match="'value', which is read-only"):
+        replay(Knob, attributes={"value": 1.0}, steps=[])
