@@ -208,7 +208,7 @@ def test_rounding_at_a_peak_between_reads_is_no_failure():
 
 
 def test_a_read_only_property_of_qt_is_refused_as_an_attribute():
-    qt = pytest.importorskip("PySide6.QtCore")
+    qt = pytest.importorskip("PySide6.QtCore", exc_type=ImportError)
 
     class Knob(qt.QObject):
         value = qt.Property(float, lambda self: 0.0)
@@ -217,3 +217,33 @@ def test_a_read_only_property_of_qt_is_refused_as_an_attribute():
 
     with pytest.raises(ValueError, match="'value', which is read-only"):
         replay(Knob, attributes={"value": 1.0}, steps=[])
+
+
+def test_an_item_that_appears_is_named_as_the_jump():
+    text = failure(games.FloatingTexts, **game(**games.TEXTS), continuous=["texts.y"])
+    assert re.match(r"continuous: texts\[0\]\.y jumps from nothing to .* item comes or goes", text)
+
+
+def test_an_array_is_rounded_at_two_frame_rates():
+    class Falls(games.Cooldown):
+        y = np.ones(2)
+
+        def update(self, dt):
+            self.y = self.y * (1 - min(dt, 1))
+
+    row = r"\(0\.\d{1,6}, 0\.\d{1,6}\)"
+    assert re.search(f"y is {row} at 30 fps, but {row} at 144", failure(Falls, **game()))
+
+
+def test_a_follower_that_stalls_at_144_fps_is_given_one_value_there():
+    class Stalls(games.TimedBar):
+        def tick(self, hp, dt):
+            if hp != self.goal:
+                self.start, self.goal, self.elapsed = self.shown, hp, 0
+            self.elapsed = min(0.2, self.elapsed + dt)
+            share = max(0, self.elapsed - 0.01) / 0.19
+            self.shown = self.start + (self.goal - self.start) * share
+
+    options = TICK | {"inputs": {"hp": 100.0}, "moving": ["hp"], "steps": [("set", "hp", 0.5)]}
+    with pytest.raises(AssertionError, match=r"shown is \S+ at 30 fps, but 100 at 144 fps"):
+        replay(Stalls, **options, law="tracks")

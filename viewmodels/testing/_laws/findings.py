@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from easing._shared.checks import show
 
-from .._trial import Difference
+from .._trial import ABSENT, Difference
 
 
 class Violation(NamedTuple):
@@ -23,12 +23,18 @@ Findings = Iterator[Violation | Doubt]
 
 def told(differences: Iterable[Difference], template: str) -> Iterator[Violation]:
     for moment, path, first, second in differences:
-        detail = template.format(first=show(first), second=show(second))
+        detail = template.format(first=in_full(first), second=in_full(second))
         yield Violation(path, f"{detail} ({when(moment)})")
 
 
+def in_full(leaf: object) -> str:
+    return ABSENT if leaf is ABSENT else show(leaf)
+
+
 def brief(leaf: object) -> str:
-    return f"{leaf:.5g}" if type(leaf) is float else show(leaf)
+    if type(leaf) is tuple:
+        return show(tuple(float(brief(x)) if type(x) is float else x for x in leaf))
+    return f"{leaf:.5g}" if type(leaf) is float else in_full(leaf)
 
 
 def when(moment: int) -> str:

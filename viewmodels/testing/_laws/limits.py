@@ -10,7 +10,7 @@ from easing._shared.checks import show
 from .._paths import is_named, is_within
 from .._snapshot import Snapshot, numbers_in
 from .._steps import READ, ZERO, Call, Program, Set, Update, in_frames, split_tail, with_reads
-from .._trial import Covers, Trial
+from .._trial import ABSENT, Covers, Trial
 from .findings import Findings, Violation, told, when
 
 
@@ -73,7 +73,10 @@ def continuous(trial: Trial, covers: Covers) -> Findings:
 
     for difference in trial.differences(is_compared, seen[::2], seen[1::2]):
         at_step = difference._replace(moment=moments[difference.moment])
-        yield from told([at_step], "jumps from {first} to {second} in no time")
+        template = "jumps from {first} to {second} in no time"
+        if difference.first is ABSENT or difference.second is ABSENT:
+            template += ", as its item comes or goes, which only no_jumps allows"
+        yield from told([at_step], template)
 
 
 def settles(trial: Trial, covers: Covers) -> Findings:

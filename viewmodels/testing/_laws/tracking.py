@@ -73,9 +73,10 @@ def _strays(glide: Glide, covers: Covers) -> Iterator[tuple[str, str]]:
                     strays.append(_Stray(excess, frame, axis, x, low, high, allowed))
         for stray in sorted(strays, reverse=True):
             if not _is_sampling(glide, path, stray):
-                span = f"from {stray.low:.5g} to {stray.high:.5g} at {FAST} fps"
+                ends = f"{stray.low:.5g}", f"{stray.high:.5g}"
+                span = ends[0] if ends[0] == ends[1] else "from {} to {}".format(*ends)
                 when = f"around {stray.frame * 1000 / SLOW:.0f} ms"
-                yield path, f"is {stray.number:.5g} at {SLOW} fps, but {span}, {when}"
+                yield path, f"is {stray.number:.5g} at {SLOW} fps, but {span} at {FAST} fps, {when}"
                 break
 
 
