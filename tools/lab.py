@@ -25,6 +25,7 @@ _SERVER = [
     "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
     "--LabApp.extension_manager=readonly",
 ]
+_SERVER_FILE = "data/runtime/jpserver-*.json"
 _BROWSER = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 _SETTINGS = {
     "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
@@ -104,11 +105,12 @@ def _server(home: Path) -> Iterator[str]:
         server = subprocess.Popen(command, cwd=home, env=environment, stdout=log, stderr=log)
     try:
         deadline = time.monotonic() + 90
-        while "/lab?token=" not in (printed := (home / "log").read_text()):
+        # The server makes this file before it writes to it.
+        while not (text := "".join(map(Path.read_text, home.glob(_SERVER_FILE)))).endswith("}"):
             if server.poll() is not None or time.monotonic() > deadline:
-                raise RuntimeError(f"JupyterLab did not start:\n{printed}")
+                raise RuntimeError(f"JupyterLab did not start:\n{(home / 'log').read_text()}")
             time.sleep(0.1)
-        found = json.loads(next(home.glob("data/runtime/jpserver-*.json")).read_text())
+        found = json.loads(text)
         yield f"http://127.0.0.1:{found['port']}/doc/tree/scratch.ipynb?token={found['token']}"
     finally:
         server.terminate()
