@@ -105,6 +105,16 @@ class Motion(Immutable, Generic[T_co]):
         """The milliseconds in a leg of its longest endless loop, gap included, or else 0."""
         return 0.0
 
+    @property
+    def cue_names(self) -> tuple[str, ...]:
+        """The names of the cues that a `Playback` of it counts, those of its parts included.
+
+        >>> from tweens import Frames
+        >>> Frames(["left", "right"], 100, cues={"step": [1]}).repeated().cue_names
+        ('step',)
+        """
+        return tuple(self._cue_totals())
+
     def at(self, time_ms: float) -> T_co:
         """The value `time_ms` milliseconds in. Before the start and after the end, it is held."""
         return self._at(finite("time_ms", time_ms))  # type: ignore[no-any-return]
