@@ -13,7 +13,7 @@ from typing import Any
 
 from easing._shared.equality import IMMUTABLE
 
-from ._sources import global_names, scope_of, source_of, statement_that_binds
+from ._sources import global_names, modules_imported_from, scope_of, source_of, statement_that_binds
 
 _LIBRARIES = ("tweens", "easing", "viewmodels", "numpy")
 
@@ -111,6 +111,10 @@ class Paste:
             self.imports.add(f"import {value.__name__}{alias}")
             return
         if _public_home(value) is None and not _is_literal(value):
+            for module in (*_LIBRARIES, *modules_imported_from(scope)):
+                if vars(sys.modules.get(module, sys)).get(name) is value:  # Such as RGB255.
+                    self.imports.add(f"from {module} import {name}")
+                    return
             text = source_of(value) if is_named else None
             scope = scope_of(value) if text else scope
             text = self._copied(text or statement_that_binds(name, scope), scope)

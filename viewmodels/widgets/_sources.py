@@ -55,15 +55,24 @@ def source_of(value: Any) -> str | None:
 
 def statement_that_binds(name: str, scope: dict[str, Any]) -> str | None:
     """The last statement of a notebook's cells, or of a script, that defines or assigns `name`."""
+    found = (_text_of(node, cell) for node, cell in _statements(scope) if name in _bound_by(node))
+    return next(found, None)
+
+
+def modules_imported_from(scope: dict[str, Any]) -> list[str]:
+    """The modules that a notebook or a script has taken names from."""
+    imports = (node for node, _ in _statements(scope) if isinstance(node, ast.ImportFrom))
+    return [node.module for node in imports if node.module and not node.level]
+
+
+def _statements(scope: dict[str, Any]) -> Iterator[tuple[ast.stmt, str]]:
+    """Each statement of a notebook or a script, the last first, with the text that it is in."""
     if scope.get("__name__") != "__main__":
-        return None
+        return
     cells = scope.get("_ih") or ["".join(linecache.getlines(scope.get("__file__", "")))]
     for cell in reversed(cells):
         with suppress(SyntaxError):
-            for node in reversed(ast.parse(cell).body):
-                if name in _bound_by(node):
-                    return _text_of(node, cell)
-    return None
+            yield from ((node, cell) for node in reversed(ast.parse(cell).body))
 
 
 def global_names(text: str) -> Iterator[str]:

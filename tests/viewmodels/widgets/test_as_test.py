@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from easing import ease_out_back, steps
-from tweens import BooleanTween, Follower, Presence, Spring
+from tweens import DEGREES, RGB255, BooleanTween, Follower, Presence, Spring
 from viewmodels import create_banner_model, create_popups_view_model, create_typewriter_view_model
 from viewmodels.widgets import Inspector
 
@@ -59,6 +59,17 @@ CASES = {
         partial(Follower, approach=Spring.perceptual(300, 0.2)),
         inputs={"get_target": {"home": (0, 0), "away": (5.5, 9)}},
         steps=[("set", "get_target", "away"), ("update", 400)],
+    ),
+    "constant": lambda: Inspector(
+        lambda get_source: Follower(lambda: (200 * get_source(), 0, 9), space=RGB255),
+        inputs={"get_source": False},
+        steps=OPENS,
+    ),
+    "constant as an option": lambda: Inspector(
+        Follower,
+        inputs={"get_target": (0, 359)},
+        options={"space": [DEGREES]},
+        steps=[("set", "get_target", 350), ("update", 400)],
     ),
     "local": lambda: Inspector(local_class(), inputs={"get_source": False}, steps=OPENS),
     "items": lambda: Inspector(
@@ -139,3 +150,24 @@ print(Inspector(Face, inputs={"get_mood": Mood}, steps=steps).as_test())
     text = subprocess.check_output([sys.executable, script], text=True)
     assert "open(" not in text
     run(text)
+
+
+def test_it_imports_the_constants_that_a_script_imports(tmp_path):
+    (tmp_path / "looks.py").write_text("class Look:\n    red = 200\n\nHOT = Look()")
+    (tmp_path / "tune.py").write_text(f"""
+from looks import HOT
+from tweens import *
+from tweens import DEGREES as TURNS
+from viewmodels.widgets import Inspector
+
+def create(get_source):
+    def get_pose():
+        return dict(tint=(HOT.red * get_source(), 0, 0), angle=350 * get_source())
+    return Follower(get_pose, space=dict(tint=RGB255, angle=TURNS))
+
+print(Inspector(create, inputs=dict(get_source=False), steps={OPENS}).as_test())
+""")
+    python = partial(subprocess.check_output, cwd=tmp_path, text=True)
+    text = python([sys.executable, "tune.py"])
+    assert "from looks import HOT" in text
+    python([sys.executable, "-c", f"{text}\ntest_create()"])
