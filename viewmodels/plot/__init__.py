@@ -6,7 +6,7 @@ Nothing here calls `show()` or changes the global style.
 from typing import Any
 
 from easing._shared.extras import needs_extra
-from tweens import Motion, Timeline
+from tweens import Motion
 
 from .._recording.trace import Trace
 
@@ -18,7 +18,7 @@ from easing._shared.figures import new_figure, png
 from ._animation import TraceAnimation
 from ._compare import compare_fps
 from ._motions import motion_figure, plot_motion, plot_path
-from ._timelines import draw_timeline, plot_timeline, timeline_size
+from ._timelines import draw_timeline, plot_timeline, timeline_size, tracks_of
 from ._traces import draw_trace, lanes_of, plot_trace
 
 __all__ = [
@@ -41,7 +41,7 @@ def to_png(subject: Trace | Motion[Any]) -> bytes | None:
     >>> to_png(Ramp(0, 8, 200))[1:4]
     b'PNG'
     """
-    if isinstance(subject, Timeline):
+    if isinstance(subject, Motion) and tracks_of(subject) is not None:
         figure = new_figure(*timeline_size(subject), pyplot=False)
         draw_timeline(figure.add_subplot(), subject)
         return png(figure)

@@ -11,7 +11,7 @@ from easing._shared.checks import show
 from easing._shared.equality import has_identity
 from easing._shared.figures import AS_TYPED, axes_for, horizon, new_figure, tidy
 from easing._shared.labels import label, number_label, numbered
-from tweens import Motion, MotionPath, Timeline
+from tweens import Motion, MotionPath, Playback
 
 from .._recording.state import has_fields
 from ._lanes import Palette, draw_bands, draw_line, draw_marks, draw_strip, name_lines, named
@@ -19,10 +19,11 @@ from ._series import Series, series
 
 _SAMPLES = 1000
 _DOTS_ON_A_ROUTE = 20
+_MOST_CUES = 200  # The marks of more would hide the motion.
 
 
 def plot_motion(motion: Motion[Any], ax: Axes | None = None) -> Axes:
-    """A motion's value over time. An endless one shows its first three legs.
+    """A motion's value over time, with its cues. An endless one shows its first three legs.
 
     Without `ax`, a path in a plane gets its route beside that.
 
@@ -73,10 +74,16 @@ def motion_figure(motion: Motion[Any], *, pyplot: bool) -> Figure:
     return figure
 
 
-def sampled(motion: Motion[Any], start: float, end: float) -> tuple[list[float], list[Series]]:
-    times = np.linspace(start, end, _SAMPLES + 1).tolist()
+def sample_times(start: float, end: float) -> list[float]:
+    return [float(time) for time in np.linspace(start, end, _SAMPLES + 1)]
+
+
+def sampled(
+    motion: Motion[Any], start: float, end: float, space: Any = None
+) -> tuple[list[float], list[Series]]:
+    times = sample_times(start, end)
     values = _readable([motion.at(time) for time in times])
-    return times, series(({"": value} for value in values), {"": motion.space})
+    return times, series(({"": value} for value in values), {"": motion.space or space})
 
 
 def _readable(values: list[Any]) -> list[Any]:
@@ -94,8 +101,23 @@ def finish(ax: Axes, motion: Motion[Any], end: float) -> None:
     ax.set_xlabel("time (ms), and so on for ever" if is_endless else "time (ms)")
     ax.set_xlim(-0.01 * end, 1.01 * end)
     tidy(ax)
-    if isinstance(motion, Timeline):
-        draw_marks([ax], [(ms, name) for name, ms in motion.cues.items()], end)
+    draw_marks([ax], _cues(motion, end), end)
+
+
+def _cues(motion: Motion[Any], end: float) -> list[tuple[float, str]]:
+    """The time and name of each cue that a playback counts by `end`, unless there are too many."""
+    playback, counts = Playback(motion), dict.fromkeys(motion.cue_names, 0)
+    found, step = list[tuple[float, str]](), 0.0
+    for _ in range(_MOST_CUES + 2):
+        playback.update(step)
+        for name, before in counts.items():
+            counts[name] = playback.cue_count(name)
+            if counts[name] > before:
+                found.append((round(playback.elapsed_ms, 4), name))  # Events come a hair early.
+        step = playback.ms_until_event()
+        if playback.elapsed_ms + step > end:
+            return found
+    return []
 
 
 def draw_row(

@@ -1,5 +1,8 @@
 """Charts of timelines: a bar for each track."""
 
+from collections.abc import Mapping
+from dataclasses import is_dataclass
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -7,42 +10,75 @@ from matplotlib.axes import Axes
 from matplotlib.lines import Line2D
 
 from easing._shared.checks import show
+from easing._shared.equality import has_identity
 from easing._shared.figures import AS_TYPED, INK, axes_for, horizon, legend
 from easing._shared.labels import label, number_label
-from tweens import Timeline
+from tweens import Motion, Timeline
 
+from .._recording.items import fields_of
 from ._lanes import Palette, draw_line, named
-from ._motions import draw_row, finish, sampled
+from ._motions import draw_row, finish, sample_times, sampled
 from ._series import Series
 
 _HALF_BAR, _HALF_SCALE = 0.42, 0.3
+_MOST_FIELDS = 24  # Of a motion that is no `Timeline`. More are lines on one scale.
 
 
-def plot_timeline(timeline: Timeline, ax: Axes | None = None) -> Axes:
+def plot_timeline(timeline: Motion[Any], ax: Axes | None = None) -> Axes:
     """A bar for each track, with its shape inside and its scale on the right, and the cues.
+
+    It also takes timelines that are joined or repeated, and any other motion of dicts or
+    dataclasses.
 
     >>> from tweens import Ramp, Timeline
     >>> ax = plot_timeline(Timeline({"popup": Ramp(0, 1, 400).delayed(150)}, cues={"dust": 100}))
     >>> float(ax.patches[0].get_x())
     150.0
     """
-    if not isinstance(timeline, Timeline):
-        raise TypeError(f"timeline must be a Timeline, not {show(timeline)}; use plot_motion")
+    if tracks_of(timeline) is None:
+        raise TypeError(
+            f"timeline must be a Timeline, or a motion of up to {_MOST_FIELDS} named fields, "
+            f"not {show(timeline)}; use plot_motion"
+        )
     ax = axes_for(ax, *timeline_size(timeline))
     draw_timeline(ax, timeline)
     return ax
 
 
-def timeline_size(timeline: Timeline) -> tuple[float, float]:
-    return 8.0, 1.1 + 0.62 * max(len(timeline.tracks), 1)
+def tracks_of(motion: object) -> Mapping[Any, Motion[Any]] | None:
+    """A timeline's tracks, or else a motion for each field, if its values always have the same."""
+    if isinstance(motion, Timeline):
+        return motion.tracks
+    if not isinstance(motion, Motion):
+        return None
+    if not 0 < len(first := _fields(motion.at(0))) <= _MOST_FIELDS:
+        return None
+    values = map(motion.at, sample_times(0.0, horizon(motion) or 1.0))
+    if not all(_fields(value).keys() == first.keys() for value in values):
+        return None
+    return {key: motion.map(partial(_field, key)) for key in first}
 
 
-def draw_timeline(ax: Axes, timeline: Timeline) -> None:
+def _fields(value: object) -> dict[Any, Any]:
+    is_pose = isinstance(value, dict) or (is_dataclass(value) and not has_identity(value))
+    return fields_of(value) if is_pose else {}
+
+
+def _field(key: object, value: object) -> Any:
+    return _fields(value)[key]
+
+
+def timeline_size(timeline: Motion[Any]) -> tuple[float, float]:
+    return 8.0, 1.1 + 0.62 * max(len(_fields(timeline.at(0))), 1)
+
+
+def draw_timeline(ax: Axes, timeline: Motion[Any]) -> None:
+    tracks, spaces = tracks_of(timeline) or {}, timeline.space
     end = horizon(timeline) or 1.0
     scale: dict[float, str] = {}
     components, palette = dict[str, Line2D](), Palette()
     palette("")
-    for row, (name, track) in enumerate(timeline.tracks.items()):
+    for row, (name, track) in enumerate(tracks.items()):
         start, stop = track.delay_ms, min(track.duration_ms, end)
         ax.barh(
             row, stop - start, 2 * _HALF_BAR, start, color=INK, alpha=0.13, label=label(name, 24)
@@ -50,7 +86,8 @@ def draw_timeline(ax: Axes, timeline: Timeline) -> None:
         if stop == start:
             ax.plot(start, row, "D", color=palette(""), clip_on=False)
             continue
-        times, found = sampled(track, start, stop)
+        space = spaces.get(name) if isinstance(spaces, Mapping) else spaces
+        times, found = sampled(track, start, stop, space)
         parts = [
             (f"{s.name} {line}".strip(), s, values)
             for s in found
@@ -65,7 +102,7 @@ def draw_timeline(ax: Axes, timeline: Timeline) -> None:
             draw_row(ax, times, lane, values, (edges[index], edges[index + 1]), end)
         if numbers:
             scale |= _draw_numbers(ax, row, times, numbers, palette, components)
-    names = [label(name, 24) for name in timeline.tracks]
+    names = [label(name, 24) for name in tracks]
     ax.set_yticks(range(len(names)), names, **AS_TYPED)
     ax.set_ylim(max(len(names), 1) - 0.5, -0.5)
     right = ax.secondary_yaxis("right")

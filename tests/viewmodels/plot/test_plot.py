@@ -1,6 +1,7 @@
 import io
 import subprocess
 import sys
+from dataclasses import make_dataclass
 from functools import partial
 from types import SimpleNamespace
 
@@ -88,6 +89,52 @@ def test_a_motion_is_drawn_by_component_and_a_loop_for_three_legs():
     times = ax.lines[0].get_xdata()
     assert times[-1] == 460
     assert list(zip(*ys(ax), strict=True)) == [motion.at(time) for time in times]
+
+
+WALK = Frames(list("abc"), 100, cues={"step": [0, 2]})
+HOP = Timeline({"x": Ramp(0, 80, 300)}, cues={"dust": 50, "thud": 300})
+
+
+@pytest.mark.parametrize(
+    ("motion", "expected"),
+    [
+        (WALK, [(0, "step"), (200, "step")]),
+        (WALK.delayed(30).map(str.upper), [(30, "step"), (230, "step")]),
+        (WALK.repeated(), [(ms, "step") for ms in (0, 200, 300, 500, 600, 800, 900)]),
+        (HOP.then(HOP), [(50, "dust"), (300, "thud"), (350, "dust"), (600, "thud")]),
+        (HOP.reversed(), [(0, "thud"), (250, "dust")]),
+        (Timeline({"f": WALK}, {"go": 200}), [(0, "step"), (200, "go"), (200, "step")]),
+        (WALK.repeated(10**9), []),
+        (Ramp(0, 1, 100).repeated(), []),
+    ],
+)
+def test_any_motion_shows_its_cues(motion, expected):
+    marks = [line for line in plot_motion(motion).lines if line.get_label() in motion.cue_names]
+    assert sorted((line.get_xdata()[0], line.get_label()) for line in marks) == expected
+
+
+def test_a_repeated_timeline_keeps_a_bar_and_a_scale_for_each_track():
+    tint = Ramp((1, 0, 0), (0, 0, 1), 300, space=RGB_UNIT)
+    loop = Timeline({"x": Ramp(0, 80, 300), "a": Ramp(0, 1, 300), "tint": tint}).repeated(2)
+    ax = plot_timeline(loop)
+    assert [text.get_text() for text in ax.get_yticklabels()] == ["x", "a", "tint"]
+    assert [text.get_text() for text in ax.child_axes[0].get_yticklabels()] == ["80", "0", "1", "0"]
+    assert list(ax.collections[0].get_array()[0, -1]) == pytest.approx([0, 0, 1, 1])
+    assert Image.open(io.BytesIO(loop._repr_png_())).height == ax.figure.bbox.height
+
+
+def test_a_small_field_of_a_pose_is_not_flattened_by_a_large_one():
+    pose = make_dataclass("Pose", ["x", "scale"])
+    ax = plot_timeline(Ramp(pose(0, 1), pose(800, 2), 300))
+    assert [text.get_text() for text in ax.get_yticklabels()] == ["x", "scale"]
+    assert [np.ptp(line) for line in ys(ax)] == pytest.approx([0.6, 0.6])
+
+
+def test_dicts_whose_keys_change_are_no_timeline():
+    frames = Frames([{"a": 1}, {"b": 2}], 100)
+    assert frames._repr_png_()
+    with pytest.raises(TypeError, match="use plot_motion"):
+        plot_timeline(frames)
 
 
 def test_a_timeline_shows_where_tracks_run_and_cues_fall():
