@@ -6,10 +6,12 @@ import { BAND_HEIGHT, Palette, paintBands, paintLine, paintTime, penFor } from "
 const MOST_ROWS = 8;
 const INPUT_COLOUR = "#8b8d98",
   LONE_COLOUR = "#3b82f6";
+const CHANNELS = /^\[0\],\[1\],\[2\](,\[3\])?$/;
 
 export class Lane {
   constructor(name, read, look = {}) {
     Object.assign(this, { read, look, states: new Palette(), height: 0, isWhole: true });
+    this.isNamedAsColour = /colou?r|tint|rgb/i.test(name);
     this.canvas = element("canvas");
     this.values = element("div", { class: "tw-values" });
     this.scale = element("div", { class: "tw-scale tw-quiet" });
@@ -45,22 +47,38 @@ export class Lane {
     return [...lines];
   }
 
+  // The colours of a row of numbers that may be channels, by the rule of the static charts.
+  strip(lines) {
+    const [low, high] = this.range;
+    const top = this.isWhole || high > 1 ? 255 : 1;
+    const isRow = CHANNELS.test(lines.map(([line]) => line).join());
+    if (!isRow || !(this.isWhole || this.isNamedAsColour) || low < 0 || high > top) return null;
+    const hex = (channel) => (256 + Math.round((255 * channel) / top)).toString(16).slice(1);
+    return lines[0][1].map((_, offset) => {
+      const channels = lines.map(([, readings]) => readings[offset]);
+      if (channels.every(Number.isFinite)) return [`#${channels.map(hex).join("")}`];
+    });
+  }
+
   paint(view) {
     const lines = this.gather(view);
+    const strip = this.strip(lines);
+    const stripHeight = strip ? BAND_HEIGHT : 0;
     const hasNumbers = this.range[0] <= this.range[1];
     const rows = clamp(lines.length, 1, MOST_ROWS);
     // A lane grows to hold its lines, but never shrinks under the pointer.
     const needed = hasNumbers
-      ? Math.max(this.look.kind ? 40 : 54, 8 + 16 * rows)
+      ? Math.max(this.look.kind ? 40 : 54, 8 + 16 * rows) + stripHeight
       : 4 + BAND_HEIGHT * rows;
     this.height = Math.max(this.height, needed);
     const pen = penFor(this.canvas, view.width, this.height, view.font);
     const colourOf = (line) =>
       this.look.kind ? INPUT_COLOUR : line ? view.colours.of(line) : LONE_COLOUR;
     const isStepped = this.isWhole || Boolean(this.look.kind);
+    if (strip) paintBands(pen, view, strip, 0, this.states);
     const dots = lines.flatMap(([line, readings], row) => {
       paintBands(pen, view, readings, hasNumbers ? 0 : row, this.states);
-      return paintLine(pen, view, readings, this.range, colourOf(line), isStepped) ?? [];
+      return paintLine(pen, view, readings, this.range, colourOf(line), isStepped, stripHeight) ?? [];
     });
     paintTime(pen, view, dots);
     const [low, high] = this.range.map((end) => Number(this.text(end, 3)));

@@ -32,9 +32,9 @@ function* runs(readings, first) {
   }
 }
 
-export function paintLine(pen, view, readings, [low, high], colour, isStepped) {
+export function paintLine(pen, view, readings, [low, high], colour, isStepped, top) {
   const y = (value) =>
-    INSET + (pen.height - 2 * INSET) * (high > low ? (high - value) / (high - low) : 0.5);
+    top + INSET + (pen.height - top - 2 * INSET) * (high > low ? (high - value) / (high - low) : 0.5);
   pen.beginPath();
   readings.forEach((value, offset) => {
     if (typeof value !== "number") return;
