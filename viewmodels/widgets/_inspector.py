@@ -119,7 +119,7 @@ class Inspector(anywidget.AnyWidget):
             if ask["end"] > player.recording.end_frame:
                 player.recording = player.recording._replace(end_frame=ask["end"])
             if ask["start"] < ask["stop"]:
-                frames = player.stretch(ask["start"], ask["stop"])
+                frames = player.stretch(ask["start"], ask["stop"], ask["least"])
         finally:  # Even after an interrupt, as the view asks nothing more until it is answered.
             state = {
                 "options": list(player.recording.options.values()),

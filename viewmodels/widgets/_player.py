@@ -5,7 +5,8 @@ and the recording is played again. By law 3 the distant past needs only a few lo
 subject that then shows something else than it did before gets every frame from there on.
 
 Once even that is slow, a spare run is brought up to the playhead in idle moments, and takes over
-at the next change from the run that has gone ahead.
+at the next change from the run that has gone ahead. Until it is there, the run stays near the
+playhead, so that a change can go just beyond it.
 """
 
 import math
@@ -20,6 +21,7 @@ from ._setup import Setup
 
 _RECENT_FRAMES = 300  # Those before a stretch that are always played one by one.
 _LONGEST_HOP = 300
+_FAR_AHEAD = 30
 _REMEMBERED_FRAMES = 900
 _SLOW_S, _IDLE_WORK_S = 0.02, 0.008
 
@@ -73,19 +75,22 @@ class Player:
         self.recording = recording
         self._seen = {frame: seen for frame, seen in self._seen.items() if frame < first_frame}
 
-    def stretch(self, start: int, stop: int) -> dict[str, Any]:
-        """The frames from `start` up to `stop`, or up to one that fails. None repeats the last."""
+    def stretch(self, start: int, stop: int, least: float = math.inf) -> dict[str, Any]:
+        """The frames from `start` up to `stop`, or up to one that fails. None repeats the last.
+
+        They end at `least` if it was slow to reach them, as it would be slow to go back again.
+        """
         frames: list[dict[str, Any] | None] = []
         reply: dict[str, Any] = {"start": start, "frames": frames, "failure": None}
         try:
-            self._play(start, stop, frames)
+            self._play(start, stop, least, frames)
         except Exception as error:
             run, self._run, self._spare = self._run, None, None
             reply["failure"] = {"frame": max(run.frame, 0) if run else 0, "text": explained(error)}
             is_unlike = isinstance(error, _ShortcutFailed)
         if reply["failure"] and run and not run.is_exact:
             self._needs_every_frame = True
-            reply = self.stretch(start, stop)
+            reply = self.stretch(start, stop, least)
             # An exception that comes either way is not the shortcut's fault.
             self._needs_every_frame = is_unlike or not reply["failure"]
         return reply | {"note": self._note}
@@ -97,7 +102,10 @@ class Player:
         try:
             if self._spare is None or self._spare.frame > max(frame - 2, -1):
                 self._spare = Run(self._setup, self.recording)
-            self._catch_up(self._spare, frame - 2, perf_counter() + _IDLE_WORK_S)
+            # With the run far ahead, the browser has frames to play, and a change needs the spare.
+            is_needed = self._run is not None and self._run.frame > frame + _FAR_AHEAD
+            work_s = _IDLE_WORK_S * (10 if is_needed else 1)
+            self._catch_up(self._spare, frame - 2, perf_counter() + work_s)
         except Exception:  # The next stretch will meet it too, and report it.
             self._run = self._spare = None
 
@@ -106,14 +114,17 @@ class Player:
             distant = 0 if self._needs_every_frame else frame - _RECENT_FRAMES - run.frame
             run.play_to(run.frame + min(max(distant, 1), _LONGEST_HOP))
 
-    def _play(self, start: int, stop: int, frames: list[dict[str, Any] | None]) -> None:
+    def _play(self, start: int, stop: int, least: float, frames: list[Any]) -> None:
         run, self._run = self._run, None
         if run is None or run.frame >= start:
             run = None
             if self._spare is not None and self._spare.frame < start - 1:
                 run, self._spare = self._spare, None
         run = self._run = run or Run(self._setup, self.recording)
+        spent_s = run.cost_s
         self._catch_up(run, start - 2)
+        if run.cost_s - spent_s > _SLOW_S:
+            stop = int(min(stop, least))
         last = None
         for frame in range(run.frame + 1, stop):
             lanes, shown = frame_of(run, run.play_to(frame), self._draw)

@@ -65,6 +65,7 @@ function render({ model, el }) {
       isPlaying: true,
       isLooping: false,
       isReplaying: false,
+      goal: null,
     });
     lanes.clear();
     edit({ kind: "clear", frame: 0 });
@@ -88,9 +89,9 @@ function render({ model, el }) {
     const last = Math.ceil(
       Math.max(head.left + head.span, head.position + (plan.fps * head.speed) / 2),
     );
-    const { frame, isPlaying } = head;
+    const { frame, goal, isPlaying } = head;
     const isSettled = !isPlaying || head.isIdle || frame >= tape.lastPlayable;
-    tape.want(Math.floor(head.left), last, { frame, isPlaying, isSettled });
+    tape.want(Math.floor(head.left), last, { frame, goal, isPlaying, isSettled });
   }
 
   function paint(ink) {

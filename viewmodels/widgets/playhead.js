@@ -9,6 +9,7 @@ export class Playhead {
   constructor(tape, fps) {
     Object.assign(this, { tape, fps, position: 0, left: 0, span: 4 * fps, speed: 1 });
     Object.assign(this, { isPlaying: true, isLooping: false, isReplaying: true });
+    Object.assign(this, { changedAt: -Infinity, goal: null });
   }
 
   get frame() {
@@ -26,6 +27,10 @@ export class Playhead {
     const { tape } = this;
     if (this.position > tape.lastPlayable) this.seek(tape.lastPlayable);
     if (!this.isPlaying || !tape.get(this.frame)) return;
+    if (this.goal !== null && tape.isFresh(this.goal)) {
+      this.seek(Math.max(this.position, this.goal));
+      this.goal = null;
+    }
     if (this.frame >= Math.min(tape.end, tape.lastPlayable)) {
       this.isReplaying = false;
       if (this.isLooping && this.frame > 0) return this.seek(0);
@@ -50,6 +55,7 @@ export class Playhead {
 
   scrub(frame) {
     this.isPlaying = this.isReplaying = false;
+    this.goal = null;
     this.seek(Math.round(frame));
   }
 
@@ -64,7 +70,7 @@ export class Playhead {
     if (!this.isPlaying || this.isLooping) return;
     for (let index = Math.ceil(this.left); index <= this.frame; index++) {
       if (this.tape.get(index)?.changes.length) {
-        this.isReplaying = true;
+        [this.isReplaying, this.goal] = [true, null];
         return this.seek(index - LINGER / 3);
       }
     }
@@ -74,6 +80,12 @@ export class Playhead {
   frameForChange() {
     if (this.isReplaying || this.isLooping) this.seek(this.tape.end);
     this.isReplaying = this.isLooping = false;
-    return this.isPlaying ? this.tape.frameFor(this.frame) : this.frame;
+    const frame = this.isPlaying ? this.tape.frameFor(this.frame) : this.frame;
+    // A change that had to go a little ahead is shown as soon as it is known, by skipping to it.
+    // Only the first of a drag is, or time would race.
+    if (frame > this.frame && Math.abs(frame - this.changedAt) > LINGER) this.goal = frame;
+    else if (frame < this.goal) this.goal = null;
+    this.changedAt = frame;
+    return frame;
   }
 }

@@ -1,5 +1,5 @@
 // The frames that this view has, and the exchange with the kernel that keeps them right.
-// One request is in flight at a time, so edits that come quickly are sent together.
+// As a rule one request is in flight at a time, so edits that come quickly are sent together.
 
 import { clamp } from "../../easing/_shared/widgets.js";
 
@@ -8,6 +8,8 @@ const MOST_FRAMES = 1200;
 const FIRST_STRETCH = 20; // A short answer to an edit comes sooner.
 const MARGIN = 60;
 const GRACE = 5;
+const LEAST_LEAD = 4;
+const MOST_AHEAD = FIRST_STRETCH + LEAST_LEAD; // Of the playhead, that a change may go.
 
 export class Tape {
   constructor(model, onchange) {
@@ -18,11 +20,11 @@ export class Tape {
     this.stale = new Set(); // These stay on show until their replacements come.
     this.edits = [];
     this.end = this.reportedEnd = this.reportedFrame = this.askedUntil = this.editedAt = 0;
-    this.knownUntil = 0;
-    this.isSlow = this.hasSpare = this.isShared = false;
+    this.knownUntil = this.awaited = 0;
+    this.isSlow = this.hasSpare = this.isShared = this.isEditAwaited = false;
     this.failure = this.options = this.askedAt = null;
     this.note = "";
-    this.lead = 4; // The frames that pass while a short answer comes, and a few more.
+    this.lead = LEAST_LEAD; // The frames that pass while a short answer comes, and a few more.
   }
 
   get(index) {
@@ -68,39 +70,45 @@ export class Tape {
 
   // If so, the kernel's run is kept only just ahead, and a change goes just beyond it.
   frameFor(frame) {
-    return this.isBehind && this.askedUntil <= frame + FIRST_STRETCH
+    return this.isBehind && this.askedUntil <= frame + MOST_AHEAD
       ? Math.max(frame, this.askedUntil)
       : frame;
   }
 
   // Whether this frame's inputs are as the user has left them, and not about to be changed.
   hasLatestInputs(index, isPlaying) {
-    const isOvertaken =
-      isPlaying && index < this.editedAt && index >= this.editedAt - FIRST_STRETCH;
+    const isOvertaken = isPlaying && index < this.editedAt && index >= this.editedAt - MOST_AHEAD;
     return this.isFresh(index) && !isOvertaken;
   }
 
-  // Ask for whatever is lacking from `first` to `last`, unless an answer is awaited.
-  want(first, last, { frame, isPlaying, isSettled }) {
-    if (this.askedAt !== null) return;
-    let start = first;
+  // Ask for whatever is lacking from `first` to `last`, unless an answer is awaited. A change just
+  // beyond the awaited frames cannot spoil them, and so need not wait.
+  want(first, last, { frame, goal, isPlaying, isSettled }) {
+    const isInput = this.edits.length && this.edits.every(({ kind }) => kind !== "option");
+    const isBeyond = isInput && this.edits.every((edit) => edit.frame === this.askedUntil);
+    if (this.awaited && (this.isEditAwaited || !isBeyond)) return;
+    let start = this.awaited ? this.askedUntil : first;
     while (start <= last && this.isFresh(start)) start++;
     let stop = start <= last ? Math.min(last + MARGIN, this.failure?.frame ?? Infinity) : start;
-    const isInput = this.edits.length && this.edits.every(({ kind }) => kind !== "option");
     if (isInput) stop = Math.min(stop, Math.max(start, this.end) + FIRST_STRETCH);
     if (isInput) this.hasSpare = false;
     if (isPlaying && this.isBehind && start >= frame - FIRST_STRETCH)
-      stop = Math.min(stop, frame + this.lead);
+      stop = Math.min(stop, Math.max(frame + this.lead, (goal ?? frame) + LEAST_LEAD));
     const isBackwards = start === first && start < stop && !this.frames.has(first);
     if (isBackwards) start = Math.max(start - MARGIN, 0);
     const isEndDue = this.end > this.reportedEnd + (isSettled ? 0 : 15);
     // Each message also gives the kernel a moment in which to bring its spare run along.
     const isSpareDue = this.isBehind || (this.isSlow && Math.abs(frame - this.reportedFrame) > 15);
     if (start >= stop && !this.edits.length && !isEndDue && !isSpareDue) return;
-    this.model.send({ view: this.view, edits: this.edits, start, stop, frame, end: this.end });
+    // Where the kernel first has to play a long recording again, it goes no further than `least`.
+    const least = Math.max(frame, start) + this.lead;
+    const { view, edits, end } = this;
+    this.model.send({ view, edits, start, least, stop, frame, end });
     if (start < stop) this.askedUntil = stop;
     Object.assign(this, {
       edits: [],
+      awaited: this.awaited + 1,
+      isEditAwaited: edits.length > 0,
       reportedEnd: this.end,
       reportedFrame: frame,
       askedAt: performance.now(),
@@ -110,13 +118,13 @@ export class Tape {
 
   hear(reply) {
     const isOurs = reply.view === this.view;
-    if (isOurs && this.isBehind) {
+    if (isOurs) this.awaited--;
+    if (isOurs && !this.awaited && this.isBehind) {
       const passed = (performance.now() - this.askedAt) / FRAME_MS;
-      this.lead = Math.round(clamp((this.lead + 2 * passed) / 2, 4, FIRST_STRETCH));
+      this.lead = Math.round(clamp((this.lead + 2 * passed) / 2, LEAST_LEAD, FIRST_STRETCH));
     }
-    if (isOurs) this.askedAt = null;
-    else if (reply.isEdited) this.spoil(0);
-    if (!this.edits.length && this.askedAt === null) {
+    if (!isOurs && reply.isEdited) this.spoil(0);
+    if (!this.edits.length && !this.awaited) {
       this.end = !isOurs && reply.isEdited ? reply.end : Math.max(this.end, reply.end);
       this.options = reply.options;
     }
@@ -147,6 +155,7 @@ export class Tape {
       this.stale.delete(index);
     });
     this.knownUntil = start + frames.length;
+    if (!this.awaited) this.askedUntil = this.knownUntil;
     for (const edit of this.edits) this.overtake(edit);
   }
 }

@@ -86,7 +86,7 @@ export class Transport {
   get state() {
     const { head } = this;
     const { tape } = head;
-    if (tape.askedAt !== null && performance.now() - tape.askedAt > PATIENCE_MS)
+    if (tape.awaited && performance.now() - tape.askedAt > PATIENCE_MS)
       return "kernel busy";
     if (head.frame >= tape.lastPlayable) return "failed";
     if (!head.isPlaying) return "paused";

@@ -10,10 +10,11 @@ class Browser:
         self.inspector, self.replies = inspector, []
         inspector.send = lambda reply: self.replies.append(json.dumps(reply, allow_nan=False))
 
-    def ask(self, start, stop, *edits, end=0):
+    def ask(self, start, stop, *edits, end=0, least=None):
         ask = {
             "view": 1,
             "start": start,
+            "least": stop if least is None else least,
             "stop": stop,
             "frame": start,
             "end": end,

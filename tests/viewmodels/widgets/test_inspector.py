@@ -103,6 +103,16 @@ def test_once_that_is_slow_a_spare_run_takes_a_change_and_then_the_next(browser_
     assert Counting.UPDATES == 11
 
 
+def test_after_a_slow_seek_the_run_stays_near_enough_to_take_a_change(browser_of, monkeypatch):
+    monkeypatch.setattr(_player, "_SLOW_S", 0)
+    monkeypatch.setattr(_player, "_IDLE_WORK_S", 0)
+    browser, near = browser_of(ten_minutes(Counting)), TEN_MINUTES + 6
+    assert len(browser.ask(TEN_MINUTES, TEN_MINUTES + 100, least=near)["frames"]) == 6
+    Counting.UPDATES = 0
+    assert len(browser.ask(near, near + 20, flip(near, True), least=near + 4)["frames"]) == 20
+    assert Counting.UPDATES == 20
+
+
 def test_memory_does_not_grow_with_the_frames_played(browser_of):
     browser = browser_of(door())
     tracemalloc.start()

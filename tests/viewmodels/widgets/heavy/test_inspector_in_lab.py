@@ -165,6 +165,64 @@ def test_quick_changes_to_a_slow_view_model_are_all_recorded_and_shown(lab, expe
     assert lab.run("print(inspector._player.is_slow, len(inspector.trace.events))") == "True 6"
 
 
+def test_a_row_of_channels_also_gets_a_strip(lab, expect):
+    code = """
+from viewmodels.widgets import Inspector
+
+class Lamp:
+    glow, tint, place, far = (250, 0, 200), (1.0, 0.0, 0.8), (1.0, 0.0, 0.8), (300, 0, 200)
+    def update(self, delta_ms): ...
+
+Inspector(Lamp)
+"""
+    root = lab.show(code).locator(".tw-inspector")
+    first_colour = "canvas => [...canvas.getContext('2d').getImageData(0, 4, 1, 1).data]"
+    root.locator(".tw-lanes").press("ArrowRight")
+    root.get_by_label("Step forward").click()
+    found = {}
+    for name in ("glow", "tint", "place", "far"):
+        lane = root.locator(f'[data-lane="{name}"]')
+        expect(lane.locator(".tw-values div")).to_have_count(3)
+        found[name] = lane.locator("canvas").evaluate(first_colour)[:3]
+    assert found["glow"] == pytest.approx([250, 0, 200], abs=3)
+    assert found["tint"] == pytest.approx([255, 0, 204], abs=3)
+    assert max(found["place"] + found["far"]) < 100
+
+
+def test_a_drag_on_a_slow_view_model_keeps_to_real_time_and_loses_no_change(lab, expect):
+    code = """
+from viewmodels.widgets import Inspector
+
+class Slow:
+    def __init__(self, get_x): self._get_x, self.x = get_x, 0
+    def update(self, delta_ms): self.x = self._get_x() + 0 * sum(range(20_000))
+
+steps = [("set", "get_x", 0), ("update", 100)] * 1000
+inspector = Inspector(Slow, inputs={"get_x": (0, 100)}, steps=steps)
+inspector
+"""
+    root = lab.show(code).locator(".tw-inspector")
+    value = root.locator('[data-lane="x"] .tw-values')
+    expect(value).to_have_text("0")
+    root.get_by_label("get_x", exact=True).fill("1")
+    expect(value).to_have_text("1")
+    drag = """async slider => {
+      const frame = () => document.querySelector("[aria-label=Time]").valueAsNumber;
+      const [first, start] = [frame(), performance.now()];
+      for (let x = 2; x <= 60; x++) {
+        slider.value = x;
+        slider.dispatchEvent(new Event("input"));
+        await new Promise(requestAnimationFrame);
+      }
+      return frame() - first - (performance.now() - start) * 0.06;
+    }"""
+    frames_gained = root.get_by_label("get_x", exact=True).evaluate(drag)
+    expect(value).to_have_text("60")
+    assert frames_gained < 40  # One skip, and one long frame.
+    lab.wait_until("inspector._player.is_slow and inspector.trace['x'][-1] == 60")
+    assert lab.run("xs = list(inspector.trace['x']); print(xs == sorted(xs))") == "True"
+
+
 def test_text_and_drawings_never_run_as_script(lab, expect):
     code = """
 from viewmodels.widgets import Inspector
