@@ -28,9 +28,14 @@ SUBJECTS = {
     ),
 }
 
-# From the click to the first display frame on which the lane's value differs.
+# From the click to the first display frame on which the lane's value differs. It first waits for the
+# lane to be still, or the end of the last move would pass for the start of this one.
 LATENCY = """async ([control, lane]) => {
   const value = () => document.querySelector(`[data-lane="${lane}"] .tw-values`).textContent;
+  for (let seen, since; seen !== value() || performance.now() < since + 500; ) {
+    if (seen !== value()) [seen, since] = [value(), performance.now()];
+    await new Promise((done) => setTimeout(done, 20));
+  }
   const [before, start] = [value(), performance.now()];
   document.querySelector(`.tw ${control}`).click();
   while (value() === before && performance.now() < start + 5000) {
@@ -74,7 +79,7 @@ def measure(lab: Lab, name: str, seconds: int) -> None:
     root.locator(".tw-lanes").press("Space")
     waits = []
     for _ in range(15):
-        lab.page.wait_for_timeout(1200)
+        lab.page.wait_for_timeout(700)
         waits.append(lab.page.evaluate(LATENCY, [control, lane]))
     middle, worst = statistics.median(waits), max(waits)
     print(f"{name}, after {seconds} s: {middle:.0f} ms as a rule, and {worst:.0f} ms at worst")
