@@ -10,7 +10,7 @@ from .._recording.state import public_fields
 from ._case import Case
 from ._chance import Dice
 from ._snapshot import Reader, Snapshot
-from ._steps import Set, Step, Update
+from ._steps import Call, Set, Step, Update
 
 
 class Player:
@@ -37,17 +37,24 @@ class Player:
         case = self._case
         if case.chance:
             case.chance.lend(self._dice)
-        if isinstance(step, Update):
-            count = case.updates_in(step.ms)
-            ms = min(step.ms / count, case.max_delta_ms or step.ms)
+        # Under the hook that looks for clocks, each call of a built-in function is slow.
+        if type(step) is Update:
+            count, ms = 1, step.ms
+            if case.max_delta_ms and ms > case.max_delta_ms:
+                count = case.updates_in(ms)
+                ms = min(ms / count, case.max_delta_ms)
             for _ in range(count):
                 if case.update:
-                    case.update(self.subject, ms / case.unit_ms, dict(self._values))
+                    case.update(self.subject, ms / case.unit_ms, {**self._values})
                 else:
                     self.subject.update(ms / case.unit_ms)
-        elif not isinstance(step, Set):
+        elif type(step) is Call:
             getattr(self.subject, step.name)(*map(frozen, step.arguments))
-        elif step.name in self._values:
+        elif type(step) is Set:
+            self._set(step)
+
+    def _set(self, step: Set) -> None:
+        if step.name in self._values:
             self._values[step.name] = frozen(step.value)
         else:
             *owners, name = step.name.split(".")
@@ -58,5 +65,7 @@ class Player:
         if case.chance:
             case.chance.lend(self._dice)
         above = (id(subject),)
-        reader.add("", public_fields(subject, backwards=backwards), above)
-        return reader.add("", [(name, get(subject)) for name, get in case.observe.items()], above)
+        reader.add("", public_fields(subject, backwards=backwards), above, are_state=True)
+        if case.observe:
+            reader.add("", [(name, get(subject)) for name, get in case.observe.items()], above)
+        return reader.snapshot

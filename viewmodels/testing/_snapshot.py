@@ -18,6 +18,8 @@ from ._paths import key_suffix
 Snapshot = dict[str, Any]
 Parts = Iterable[tuple[str, Any]]
 
+_PLAIN = frozenset({list, tuple, dict})
+
 
 class Length(int):
     """The length of a collection: compared exactly, and no number for `bounds` to judge."""
@@ -40,15 +42,19 @@ class Reader:
         self.objects: dict[str, object] = {}  # What it met that is made of fields, by path.
         self._fields_of = fields_of
 
-    def add(self, prefix: str, parts: Parts, above: tuple[int, ...]) -> Snapshot:
+    def add(
+        self, prefix: str, parts: Parts, above: tuple[int, ...], *, are_state: bool = False
+    ) -> Snapshot:
+        """`are_state` says that the parts have passed `is_state`, which is slow to ask."""
+        found = self.snapshot
         for name, value in parts:
             if type(value) in IMMUTABLE:
-                self.snapshot[prefix + name] = value
+                found[prefix + name] = value
             elif id(value) not in above:
-                self._add_one(prefix + name, value, above)
-        return self.snapshot
+                self._add_one(prefix + name, value, above, are_state or type(value) in _PLAIN)
+        return found
 
-    def _add_one(self, path: str, value: Any, above: tuple[int, ...]) -> None:
+    def _add_one(self, path: str, value: Any, above: tuple[int, ...], has_passed: bool) -> None:
         found, kind = self.snapshot, _kind_of(type(value))  # type: ignore[arg-type]
         if kind == "plain":
             found[path] = value
@@ -60,7 +66,7 @@ class Reader:
             )
         elif kind == "number":
             found[path] = (value.real, value.imag) if isinstance(value, complex) else float(value)
-        elif len(above) < MAX_DEPTH and is_state(value):
+        elif len(above) < MAX_DEPTH and (has_passed or is_state(value)):
             above = (*above, id(value))
             if kind == "record":
                 self.add(f"{path}.", zip(value._fields, value, strict=True), above)
@@ -78,7 +84,7 @@ class Reader:
             elif kind == "object":
                 self.objects[path] = value
                 parts = list(self._fields_of(value))
-                self.add(f"{path}.", parts, above)
+                self.add(f"{path}.", parts, above, are_state=self._fields_of is public_fields)
                 if not parts and not has_fields(value):
                     found[path] = frozen(value)
 

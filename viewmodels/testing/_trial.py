@@ -21,6 +21,7 @@ from ._steps import (
     Read,
     Script,
     Step,
+    Update,
     in_frames,
     in_two,
     with_reads,
@@ -111,7 +112,9 @@ class Trial:
         seen = []
         player = other = self.player()
         for step in program:
-            if isinstance(step, Read):
+            if type(step) is Update:
+                player.take(step)
+            elif isinstance(step, Read):
                 seen.append(player.read(backwards=step.backwards))
             elif isinstance(step, NewOther):
                 other = Player(self.case, step.start, self.script.seed)
@@ -158,7 +161,9 @@ def largest(leaves: Iterable[object]) -> float:
 
 def are_close(a: Any, b: Any, tolerance: float = 1e-6) -> bool:
     """Whether two values from snapshots are the same, their numbers to within `tolerance`."""
-    if type(a) is float and type(b) is float and abs(a - b) <= tolerance:
+    if type(a) is float and type(b) is float:
+        return abs(a - b) <= tolerance or a == b or (a != a and b != b)
+    if a is b:
         return True
     xs, ys = numbers_in(a), numbers_in(b)
     if not 0 < len(xs) == len(ys):
