@@ -28,8 +28,8 @@ SUBJECTS = {
     ),
 }
 
-# From the click to the first display frame on which the lane's value differs. It first waits for the
-# lane to be still, or the end of the last move would pass for the start of this one.
+# From the click to the first display frame on which the lane's value differs. It first waits for
+# the lane to be still, or the end of the last move would pass for the start of this one.
 LATENCY = """async ([control, lane]) => {
   const value = () => document.querySelector(`[data-lane="${lane}"] .tw-values`).textContent;
   for (let seen, since; seen !== value() || performance.now() < since + 500; ) {

@@ -78,7 +78,8 @@ export class Lane {
     if (strip) paintBands(pen, view, strip, 0, this.states);
     const dots = lines.flatMap(([line, readings], row) => {
       paintBands(pen, view, readings, hasNumbers ? 0 : row, this.states);
-      return paintLine(pen, view, readings, this.range, colourOf(line), isStepped, stripHeight) ?? [];
+      const colour = colourOf(line);
+      return paintLine(pen, view, readings, this.range, colour, isStepped, stripHeight) ?? [];
     });
     paintTime(pen, view, dots);
     const [low, high] = this.range.map((end) => Number(this.text(end, 3)));
