@@ -11,6 +11,8 @@ from functools import partial, reduce
 from types import FunctionType, MethodType, ModuleType
 from typing import Any
 
+import anywidget
+
 from easing._shared.equality import IMMUTABLE
 
 from ._sources import global_names, modules_imported_from, scope_of, source_of, statement_that_binds
@@ -117,7 +119,7 @@ class Paste:
                     return
             text = source_of(value) if is_named else None
             scope = scope_of(value) if text else scope
-            text = self._copied(text or statement_that_binds(name, scope), scope)
+            text = self._copied(text or _repeatable(name, scope), scope)
             if text is None and is_named:
                 self._unknown(name)
                 return
@@ -131,6 +133,13 @@ class Paste:
             f"# The source of `{name}` was not found: import or define it here."
         )
         return name
+
+
+def _repeatable(name: str, scope: dict[str, Any]) -> str | None:
+    """The statement that binds `name`, unless it has a widget, which the user may have changed."""
+    text = statement_that_binds(name, scope)
+    values = [scope.get(used) for used in (name, *global_names(text or ""))]
+    return None if any(isinstance(value, anywidget.AnyWidget) for value in values) else text
 
 
 def _is_literal(value: object) -> bool:

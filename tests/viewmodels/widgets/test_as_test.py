@@ -171,3 +171,24 @@ print(Inspector(create, inputs=dict(get_source=False), steps={OPENS}).as_test())
     text = python([sys.executable, "tune.py"])
     assert "from looks import HOT" in text
     python([sys.executable, "-c", f"{text}\ntest_create()"])
+
+
+def test_it_has_the_curves_as_they_were_shaped_in_an_editor(tmp_path):
+    script = tmp_path / "tune.py"
+    script.write_text(f"""
+from easing.widgets import BezierEditor
+from tweens import BooleanTween
+from viewmodels.widgets import Inspector
+
+editor = BezierEditor("ease")
+editor.curve = "ease-in"
+opening = editor.curve
+editor.curve = "back.out"
+
+def create(get_source):
+    return BooleanTween(get_source, duration_ms=300, on_easing=opening, off_easing=editor.curve)
+
+steps = {[*OPENS, ("set", "get_source", False), ("update", 400)]}
+print(Inspector(create, inputs=dict(get_source=False), steps=steps).as_test())
+""")
+    run(subprocess.check_output([sys.executable, script], text=True))
