@@ -30,22 +30,28 @@ def _declared(kind: type) -> tuple[str, ...]:
 
 
 def is_state(value: object) -> bool:
-    if isinstance(value, type | ModuleType | Iterator | Coroutine | FrameType):
+    kind: type = type(value)
+    return _may_be_state(kind) and (not callable(value) or hasattr(value, "update"))
+
+
+@lru_cache(maxsize=256)
+def _may_be_state(kind: type) -> bool:
+    if issubclass(kind, type | ModuleType | Iterator | Coroutine | FrameType):
         return False
-    if callable(value) and not hasattr(value, "update"):
-        return False
-    module = type(value).__module__
+    module = kind.__module__
     return module not in _EQUIPMENT and not module.startswith("numpy.random.")
+
+
+@lru_cache(maxsize=256)
+def _public_names(kind: type, own: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(n for n in dict.fromkeys((*own, *_declared(kind))) if not n.startswith("_"))
 
 
 def public_fields(subject: object, *, backwards: bool = False) -> Iterator[tuple[str, Any]]:
     """Each public attribute and property of `subject` that is state, read once."""
     kind: type = type(subject)
-    own = getattr(subject, "__dict__", ())
-    names = dict.fromkeys((*own, *_declared(kind)))
+    names = _public_names(kind, tuple(getattr(subject, "__dict__", ())))
     for name in reversed(names) if backwards else names:
-        if name.startswith("_"):
-            continue
         try:
             value = getattr(subject, name)
         except AttributeError:
