@@ -38,7 +38,7 @@ def pytest_addoption(parser):
 
 
 def pytest_ignore_collect(collection_path, config):
-    """Tests of the large renderers and in the browser run only when they are asked for."""
+    """Long searches, the large renderers and the browser run only when they are asked for."""
     is_heavy = "heavy" in collection_path.relative_to(config.rootpath).parts
     if is_heavy != config.getoption("--heavy") and (is_heavy or collection_path.is_file()):
         return True

@@ -1,4 +1,4 @@
-"""The kit's verdicts on the specimens. `SEEDS=20 pytest` gives each of them that many seeds."""
+"""The kit's verdicts on the specimens. `SEEDS=20` gives each of them that many seeds."""
 
 import os
 import sys
@@ -8,8 +8,8 @@ from hypothesis import core, settings
 
 from viewmodels.testing import check_view_model
 
-from .subjects import faulty, faulty_games, sound, sound_games  # noqa: F401 (they sign up)
-from .subjects.verdicts import FAULTY, SOUND
+from ..subjects import faulty, faulty_games, sound, sound_games  # noqa: F401 (they sign up)
+from ..subjects.verdicts import FAULTY, SOUND
 
 RANDOM = settings(derandomize=False)  # The seed comes from the fixture.
 
