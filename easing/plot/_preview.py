@@ -30,13 +30,13 @@ class Preview:
 
     @property
     def duration_ms(self) -> float:
-        """The milliseconds in one loop: a rest of 300, the longest move, and a rest of 500."""
-        return _REST_BEFORE_MS + self._scene.length_ms / self._speed + _REST_AFTER_MS
+        """The milliseconds that the longest move takes at this speed."""
+        return self._scene.length_ms / self._speed
 
     @property
     def svg(self) -> str:
-        """The animation as an SVG document, with no script in it."""
-        loop_ms = self.duration_ms
+        """The animation as an SVG document, with no script in it. It rests between plays."""
+        loop_ms = _REST_BEFORE_MS + self.duration_ms + _REST_AFTER_MS
         return to_svg(
             self._scene, loop_ms, lambda ms: (_REST_BEFORE_MS + ms / self._speed) / loop_ms
         )
@@ -50,7 +50,8 @@ class Preview:
             Path(path).write_bytes(still(self._scene))
         elif suffix == ".gif":
             timing = gif_frames(self.duration_ms, _GIF_FPS)
-            times = [(start - _REST_BEFORE_MS) * self._speed for start, _ in timing]
+            # The last frame shows the end, which the loop would otherwise never reach.
+            times = [*(start * self._speed for start, _ in timing[:-1]), self._scene.length_ms]
             save_gif(path, shots(self._scene, times), [stay for _, stay in timing])
         else:
             raise ValueError(f"path is {show(str(path))}; pass a name ending in .gif, .svg or .png")
@@ -76,7 +77,7 @@ def preview(*things: Any, duration_ms: float | None = None, speed: float = 1) ->
     things names of your own.
 
     >>> preview("ease", {"drop": "bounce.out"}, duration_ms=400, speed=0.5).duration_ms
-    1600.0
+    800.0
     """
     if duration_ms is not None:
         duration_ms = positive("duration_ms", duration_ms)

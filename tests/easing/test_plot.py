@@ -171,7 +171,7 @@ def test_an_endless_motion_previews_for_three_legs_or_as_long_as_the_rest():
     loop = Ramp(0, 1, 100).repeated()
     assert texts(preview({"loop": loop})) == ["loop", "endless"]
     lengths = [preview(loop), preview(loop, duration_ms=50), preview(loop, Ramp(0, 1, 900))]
-    assert [shown.duration_ms - 800 for shown in lengths] == [300, 50, 900]
+    assert [shown.duration_ms for shown in lengths] == [300, 50, 900]
 
 
 @pytest.mark.parametrize(("ms", "speed"), [(333, 1), (100, 0.5), (0, 1)])
@@ -180,9 +180,8 @@ def test_a_saved_gif_lasts_as_long_as_the_preview(tmp_path, ms, speed):
     shown.save(tmp_path / "a.GIF")
     with Image.open(tmp_path / "a.GIF") as gif:
         delays = [gif.seek(n) or gif.info["duration"] for n in range(gif.n_frames)]
-    assert sum(delays) == pytest.approx(300 + ms / speed + 500, abs=5)
+    assert sum(delays) == pytest.approx(max(ms / speed, 20), abs=5)
     assert min(delays) >= 20
-    assert sum(delay for delay in delays if delay < 100) == pytest.approx(ms / speed, abs=40)
     shown.save(str(tmp_path / "a.svg"))
     assert (tmp_path / "a.svg").read_text(encoding="utf-8") == shown.svg
 
