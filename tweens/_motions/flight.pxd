@@ -13,4 +13,5 @@ cdef class Flight:
 
     cpdef _position(self, tuple weights)
 
+    @cython.locals(of_gap=double, of_launch=double, gap=double, speed=double)
     cpdef _velocity(self, double time_ms, tuple weights)

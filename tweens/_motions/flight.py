@@ -75,9 +75,10 @@ class Flight:
         if self._duration < _TOLERANCE_MS:
             return None
         of_gap, of_launch = self._way._rates(time_ms, self._duration, weights)
-        velocity, launch = self._gap * of_gap, self._launch
+        launch = self._launch
         if launch is None:
-            return velocity
-        return (
-            velocity + launch * of_launch if self._is_number else along(velocity, launch, of_launch)
-        )
+            return self._gap * of_gap
+        if self._is_number:
+            gap, speed = self._gap, launch
+            return gap * of_gap + speed * of_launch
+        return along(self._gap * of_gap, launch, of_launch)
