@@ -39,7 +39,10 @@ class Frames(Motion[T]):
         *,
         cues: Mapping[str, Iterable[int] | int] | None = None,
     ) -> None:
-        frames = listed("values", values, "frames")
+        # Text is its characters, as for a spinner.
+        frames: list[Any] = (
+            list(values) if isinstance(values, str) else listed("values", values, "frames")
+        )
         if not frames:
             raise ValueError("values is empty; pass at least one frame")
         if not isinstance(cues, Mapping | None):
@@ -70,7 +73,7 @@ class Frames(Motion[T]):
     def pingpong(self, count: int | None = None) -> Motion[T]:
         """These frames to and fro, for `count` legs or for ever. A turning frame shows once.
 
-        >>> [Frames("a b c".split(), 10).pingpong(3).at(ms) for ms in range(0, 70, 10)]
+        >>> [Frames("abc", 10).pingpong(3).at(ms) for ms in range(0, 70, 10)]
         ['a', 'b', 'c', 'b', 'a', 'b', 'c']
         """
         legs, size = None if count is None else whole("count", count, 1), len(self._values)

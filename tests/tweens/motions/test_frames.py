@@ -4,7 +4,7 @@ import pytest
 from helpers import play
 from tweens import Frames, Playback, Ramp, Timeline
 
-ABC = Frames(list("abc"), [10, 20, 30], cues={"on_b": [1], "ends": [0, 2]})
+ABC = Frames("abc", [10, 20, 30], cues={"on_b": [1], "ends": [0, 2]})
 
 
 def story(motion, until_ms, read=lambda value: value):
@@ -71,7 +71,7 @@ def test_a_long_frame_loses_no_cue():
     ("build", "error", "text"),
     [
         (lambda: Frames([], 10), ValueError, "empty"),
-        (lambda: Frames("abc", 10), TypeError, "values"),
+        (lambda: Frames(3, 10), TypeError, "values"),
         (lambda: Frames([1, 2], [10]), ValueError, "1 times for 2 frames"),
         (lambda: Frames([1, 2], [10, 0]), ValueError, r"frame_ms\[1\]"),
         (lambda: Frames([1, 2], "10"), TypeError, "frame_ms"),
