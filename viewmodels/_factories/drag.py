@@ -177,7 +177,8 @@ def create_drag_view_model(
     `snap_points` it settles on the one nearest to where it would have stopped.
 
     `bounds` is `(low, high)`, one such pair for each axis, or a function that is polled for them.
-    A `high` below `low` counts as `low`. Beyond a bound it resists, and `spring` brings it back.
+    None leaves a side open, and a `high` below `low` counts as `low`. Beyond a bound it resists,
+    and `spring` brings it back.
     Two pairs that hold `initial` only if they are read as two corners are read so.
 
     >>> finger = None

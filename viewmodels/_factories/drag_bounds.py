@@ -11,7 +11,7 @@ from .drag_pointer import Row
 
 def limits_of(bounds: Any, axes: int) -> list[tuple[float, float]]:
     pairs = [None] * axes if bounds is None else listed("bounds", bounds, "(low, high) pairs")
-    if pairs and all(map(is_number, pairs)):
+    if any(map(is_number, pairs)):
         pairs = [pairs] * axes
     if len(pairs) != axes:
         raise ValueError(f"bounds is {show(bounds)}; pass (low, high) for each of {axes} axes")
@@ -33,6 +33,6 @@ def _pair(pair: Any) -> tuple[float, float]:
         raise ValueError(f"bounds has {show(pair)}; pass (low, high)")
     low, high = ends
     return (
-        low if low == -math.inf else finite("the low of bounds", low),
-        high if high == math.inf else finite("the high of bounds", high),
+        -math.inf if low in (None, -math.inf) else finite("the low of bounds", low),
+        math.inf if high in (None, math.inf) else finite("the high of bounds", high),
     )

@@ -153,3 +153,10 @@ def test_two_axes_with_no_room_stay_pinned():
     _, drag = dragged([], initial=(0, 40), bounds=lambda: ((0, -50), (40, 30)))
     drag.move_to((30, 20))
     assert drag.destination == (0, 40)
+
+
+@pytest.mark.parametrize(("place", "rest"), [(-50, 0), (1e6, 1e6)])
+def test_a_side_of_the_bounds_may_be_left_open(place, rest):
+    _, drag = dragged([], bounds=(0, None))
+    drag.move_to(place)
+    assert drag.destination == rest
