@@ -126,8 +126,12 @@ def delta(delta_ms: float) -> float:
     return non_negative("delta_ms", delta_ms)
 
 
+def is_flag(value: object) -> bool:
+    return type(value).__name__ in ("bool", "bool_")  # Python's or NumPy's.
+
+
 def flag(name: str, value: Any) -> bool:
-    if type(value).__name__ not in ("bool", "bool_"):  # Python's or NumPy's.
+    if not is_flag(value):
         raise TypeError(f"{name} must be a flag, not {show(value)}; pass True or False")
     return bool(value)
 

@@ -5,7 +5,7 @@ import warnings
 from collections.abc import Callable
 from typing import Any
 
-from easing._shared.checks import is_number, non_negative, show
+from easing._shared.checks import is_flag, is_number, non_negative, show
 
 from .._core import protocols
 from .._core.time import Stopwatch, deadline, slack
@@ -124,7 +124,7 @@ def wait_for(yielded: Any, script: object) -> Wait:
     if callable(yielded) and not isinstance(yielded, type):
         return _Condition(yielded)
     mend = "yield milliseconds, a driver, a list of drivers, or a function such as `lambda: done`"
-    if type(yielded).__name__ in ("bool", "bool_"):
+    if is_flag(yielded):
         mend = "to wait until it is true, yield `lambda: ...`"
     elif hasattr(yielded, "gi_frame"):
         mend = "to run another generator's steps, write `yield from ...`"

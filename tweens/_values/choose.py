@@ -6,7 +6,7 @@ from numbers import Real
 from typing import Any
 
 from easing._shared.arrays import is_array, numpy
-from easing._shared.checks import show, suggest
+from easing._shared.checks import is_flag, show, suggest
 
 from .arrays import Numbers
 from .codec import NUMBER, Codec, Number, Rule
@@ -128,7 +128,7 @@ def structure_codec(name: str, sample: Any, space: Any) -> Codec[Any]:
     parts = []
     fields = zip(form.places, form.split(name, sample), _spaces(name, form, space), strict=True)
     for place, field, own in fields:
-        if type(field).__name__ in ("bool", "bool_"):
+        if is_flag(field):
             raise flag_error(name + place, field)
         if name.count("[") + name.count(".") > _DEEPEST:
             raise ValueError(

@@ -5,7 +5,7 @@ from enum import Enum
 from typing import Any, NamedTuple
 
 from easing._shared.arrays import is_array
-from easing._shared.checks import is_number
+from easing._shared.checks import is_flag, is_number
 from easing._shared.labels import title
 from tweens import RGB_UNIT, Space
 
@@ -73,7 +73,7 @@ class _Reader(NamedTuple):
             yield from self.fields(lane, line, fields_of(value), space, above)
         elif isinstance(value, Sized) and not isinstance(value, str | Enum):
             yield from self.collection(lane, line, value, space, above)
-        elif type(value).__name__ in ("bool", "bool_"):
+        elif is_flag(value):
             yield lane, line, str(bool(value))
         else:
             yield lane, line, value if type(value) is str else title(value)
