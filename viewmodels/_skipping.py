@@ -3,6 +3,7 @@
 import math
 from typing import Any
 
+from easing._shared.parts import is_active, ms_until_event, tell
 from tweens import Metronome, Script
 
 from ._parts import Parts, React
@@ -29,8 +30,8 @@ def finish(parts: Parts, react: React) -> None:
         _skip_scripts(parts, react, endless)
         left = []
         for part in parts.direct:
-            if callable(getattr(part, "finish", None)) and not any(part is s for s in endless):
-                part.finish()
+            if not any(part is script for script in endless):
+                tell(part, "finish")
             left.append(_look(part))
         parts.settle(react)
         if left == list(map(_look, parts.direct)):
@@ -88,6 +89,4 @@ def _is_moved_by_snap(part: Any) -> bool:
 
 def _look(part: Any) -> object:
     """Enough of a part to tell whether something has started or stopped it."""
-    is_active = getattr(part, "is_active", None)
-    is_active = is_active() if callable(is_active) else is_active
-    return getattr(part, "ms_until_event", bool)(), is_active
+    return ms_until_event(part), is_active(part)

@@ -5,9 +5,9 @@ import warnings
 from collections.abc import Callable
 from typing import Any
 
+from easing._shared import parts
 from easing._shared.checks import is_flag, is_number, non_negative, show
 
-from .._core import protocols
 from .._core.time import Stopwatch, deadline, slack
 
 _PATIENCE_MS, _PATIENCE_UPDATES = deadline(1000.0), 5  # Longer than any hit-stop.
@@ -78,16 +78,16 @@ class _Drivers(Wait):
 
     def skip(self) -> bool:
         for driver in self._drivers:
-            protocols.tell(driver, "finish")
+            parts.tell(driver, "finish")
         return not any(getattr(driver, "is_playing", False) is True for driver in self._drivers)
 
     def ms_until_event(self) -> float:
-        events = [protocols.ms_until_event(driver) for driver in self._drivers if _is_busy(driver)]
+        events = [parts.ms_until_event(driver) for driver in self._drivers if _is_busy(driver)]
         return min(events, default=0.0)
 
     def is_active(self) -> bool:
         busy = list(filter(_is_busy, self._drivers))
-        return not busy or any(map(protocols.is_active, busy))
+        return not busy or any(map(parts.is_active, busy))
 
     def _watch(self, delta_ms: float) -> None:
         event, self._event = self._event, self.ms_until_event()
@@ -110,7 +110,7 @@ class _Drivers(Wait):
 
 def _is_busy(driver: Any) -> bool:
     """A script that waits for a condition is not active, but it has not ended either."""
-    return getattr(driver, "is_playing", False) is True or protocols.is_active(driver)
+    return getattr(driver, "is_playing", False) is True or parts.is_active(driver)
 
 
 def wait_for(yielded: Any, script: object) -> Wait:

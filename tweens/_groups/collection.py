@@ -4,7 +4,8 @@ import math
 from collections.abc import Iterable
 from typing import Any
 
-from .._core import protocols
+from easing._shared import parts
+
 from .._core.stateful import Stateful
 
 
@@ -17,21 +18,21 @@ class Collection(Stateful):
     def finish(self) -> None:
         """Finish every member that has `finish()`."""
         for member in self._members():
-            protocols.tell(member, "finish")
+            parts.tell(member, "finish")
 
     def snap(self) -> None:
         """Snap every member that has `snap()`: skip the movement, but keep the waiting."""
         for member in self._members():
-            protocols.tell(member, "snap")
+            parts.tell(member, "snap")
 
     def ms_until_event(self) -> float:
         """The milliseconds until the latest of its members' next events, or else `inf`."""
-        return latest(map(protocols.ms_until_event, self._members()))
+        return latest(map(parts.ms_until_event, self._members()))
 
     @property
     def is_active(self) -> bool:
         """Whether any member is active. One that has no `is_active` counts as active."""
-        return any(map(protocols.is_active, self._members()))
+        return any(map(parts.is_active, self._members()))
 
 
 def latest(events: Iterable[float]) -> float:

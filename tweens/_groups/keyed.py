@@ -4,9 +4,9 @@ import math
 from collections.abc import Callable, Hashable, Iterable
 from typing import Any, Generic, TypeVar
 
+from easing._shared import parts
 from easing._shared.checks import delta, function, non_negative, show, updatable
 
-from .._core import protocols
 from .._core.protocols import Updatable
 from .._core.stateful import Stateful
 from .._drivers.timer import Timer
@@ -140,7 +140,7 @@ class Keyed(Collection, Generic[T, U]):
 
     def ms_until_event(self) -> float:
         """The milliseconds until the latest of its children's next events, or else `inf`."""
-        return latest(protocols.ms_until_event(e._exit or e._child) for e in self._entries)
+        return latest(parts.ms_until_event(e._exit or e._child) for e in self._entries)
 
     @property
     def is_active(self) -> bool:
@@ -214,5 +214,5 @@ class Keyed(Collection, Generic[T, U]):
 
 def _is_done(child: Any) -> bool:
     if not hasattr(child, "ms_until_event") or getattr(child, "time_scale", 1) == 0:
-        return not protocols.is_active(child)
+        return not parts.is_active(child)
     return bool(child.ms_until_event() == math.inf)

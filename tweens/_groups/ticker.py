@@ -14,8 +14,9 @@ from easing._shared.checks import (
     show,
     updatable,
 )
+from easing._shared.parts import tell
 
-from .._core.protocols import Refreshable, Updatable, tell
+from .._core.protocols import Refreshable, Updatable
 from .._core.stateful import Stateful
 from .._core.time import Stopwatch, split
 
