@@ -17,17 +17,16 @@ class ScoreCounterViewModel(ViewModel):
         super().__init__()
         self._decimals = whole("decimals", decimals, 0)
         self._polled = Watch(number_source("get_score", get_score))
-        self._target, self._floor = self._polled.value, min(self._polled.value, 0)
+        self._floor = min(self._polled.value, 0)
         self._score = self.add_part(Follower(self._get_target, roll))
 
     def react(self) -> None:
         """Note each score, so that a curve's overshoot shows no debt that there never was."""
         if self._polled.poll():
-            self._target = self._polled.value
-            self._floor = min(self._floor, self._target)
+            self._floor = min(self._floor, self._polled.value)
 
     def _get_target(self) -> float:
-        return self._target
+        return self._polled.value
 
     @property
     def displayed_score(self) -> Any:
