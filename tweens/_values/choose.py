@@ -125,16 +125,15 @@ def structure_codec(name: str, sample: Any, space: Any) -> Codec[Any]:
             f"{name} is an empty {type(sample).__name__}, with nothing to move; give it every "
             "field from the start, leave it out, or say how it moves with space="
         )
+    if name.count("[") + name.count(".") > _DEEPEST:
+        raise ValueError(
+            f"{name[:40]}... is nested over {_DEEPEST} deep, or holds itself; pass a flatter value"
+        )
     parts = []
     fields = zip(form.places, form.split(name, sample), _spaces(name, form, space), strict=True)
     for place, field, own in fields:
         if is_flag(field):
             raise flag_error(name + place, field)
-        if name.count("[") + name.count(".") > _DEEPEST:
-            raise ValueError(
-                f"{name[:40]}... is nested over {_DEEPEST} deep, or holds itself; "
-                "pass a flatter value"
-            )
         parts.append(codec_for(name + place, field, own))
     codec = Structure(form, parts)
     point = codec.read(name, sample)
