@@ -77,6 +77,13 @@ class Animator(Part, Generic[S, T]):
         self._poll_state()
         self._playback.finish()
 
+    def snap(self) -> None:
+        """Show the clip's end, or the start of its loop, until the next update.
+
+        Frames, colours and fields named `alpha` or `opacity` play on.
+        """
+        self._playback.snap()
+
     def cue_count(self, name: str) -> int:
         """How often this cue has come, in all the clips together. It only grows."""
         return self._playback.cue_count(name)
@@ -131,8 +138,12 @@ class Animator(Part, Generic[S, T]):
     def _skip_movement(self) -> None:
         self._playback._skip_movement()
 
+    def _unsnap(self) -> None:
+        self._playback._unsnap()
+
     def _poll_state(self) -> bool:
         """Switch clips if the state has changed, and return whether it has."""
+        self._playback._unsnap()
         state = self._get_state()
         if state is self._state:
             return False

@@ -14,7 +14,7 @@ from .._motions.motion import AFTER, BEFORE, Motion
 from .._motions.motion import motion as checked_motion
 from .._polling.edges import EDGES, Edge, Edges
 from .cue_tally import CueTally
-from .snapping import snapped
+from .snapping import snapped_at, with_fades
 
 T = TypeVar("T")
 
@@ -136,7 +136,7 @@ class Playback(Part, Generic[T]):
         """Show the motion's end, or the start of its loop, until the next update.
 
         One that is paused, or is still in the delay with which its motion begins, is left as it is.
-        In a pose or a timeline, colours and fields named `alpha` or `opacity` play on.
+        Frames, colours and fields named `alpha` or `opacity` play on.
         """
         is_delayed = self._time_scale > 0.0 and self._clock.ms < deadline(self._motion.delay_ms)
         self._is_snapped = self.is_active and not is_delayed
@@ -158,12 +158,13 @@ class Playback(Part, Generic[T]):
     def value(self) -> T:
         """The motion's value now. Each read builds it anew, so read a large one once a frame."""
         at_start = self._is_rewound and not self._motion._duration
-        value: T = self._motion._at(BEFORE if at_start else self._clock.ms)
+        motion, time_ms = self._motion, BEFORE if at_start else self._clock.ms
+        value: T = motion._at(time_ms)
         if self._blend is not None:
             value = self._blend(value, 1.0 - self._blended / self._blend_ms)
         if self._is_snapped:
-            end = self._motion._at(AFTER if self._time_scale > 0.0 else BEFORE)
-            value = snapped(end, value, self._motion._shape)
+            shown = snapped_at(motion, time_ms, AFTER if self._time_scale > 0.0 else BEFORE)
+            value = shown if self._blend is None else with_fades(shown, value, motion._shape)
         return value
 
     @property

@@ -25,7 +25,10 @@ class Delayed(Wrapper[T]):
         super().__init__(inner, Call(Motion.delayed, (inner, ms), {}, is_method=True), lead_ms=ms)
 
     def _at(self, time_ms: float) -> Any:
-        return self._inner._at(AFTER if time_ms >= self._deadline else since(time_ms, self._lead))
+        return self._inner._at(self._inner_time(time_ms))
+
+    def _inner_time(self, time_ms: float) -> float:
+        return AFTER if time_ms >= self._deadline else since(time_ms, self._lead)
 
     def _spans(self) -> Spans:
         lead, spans = self._lead, self._inner._spans()
@@ -94,22 +97,29 @@ class Chain(Motion[T]):
         return bisect_right(self._starts, time_ms, 1) - 1
 
     def _at(self, time_ms: float) -> Any:
+        index, within_ms = self._piece_at(time_ms)
+        return self._with_every_track(self._pieces[index]._at(within_ms), index)
+
+    def _piece_at(self, time_ms: float) -> tuple[int, float]:
+        """The index of the piece that is playing, and the time within it."""
         if time_ms >= self._deadline:
-            time_ms = AFTER
+            return len(self._pieces) - 1, AFTER
         index = self._index_at(time_ms + slack(time_ms)) if time_ms >= 0.0 else 0
-        piece = self._pieces[index]
-        value = piece._at(since(time_ms, self._starts[index]))
-        if piece._shape.has_tracks and piece._shape != self._shape:
-            return self._with_every_track(value, self._shape, index, ())
+        return index, since(time_ms, self._starts[index])
+
+    def _with_every_track(self, value: Any, index: int) -> Any:
+        """The value of the piece at `index`, with the tracks that only other pieces have."""
+        own = self._pieces[index]._shape
+        if own.has_tracks and own != self._shape:
+            return self._filled(value, self._shape, index, ())
         return value
 
-    def _with_every_track(self, value: Any, shape: Shape, index: int, outer: Track) -> Any:
-        """The value of the piece at `index`, with the tracks that only other pieces have."""
+    def _filled(self, value: Any, shape: Shape, index: int, outer: Track) -> Any:
         tracks = {}
         for name, field in (shape.fields or {}).items():
             track = (*outer, name)
             if field.has_tracks:
-                tracks[name] = self._with_every_track(value.get(name, {}), field, index, track)
+                tracks[name] = self._filled(value.get(name, {}), field, index, track)
             else:
                 tracks[name] = value[name] if name in value else self._held(track, index)
         return tracks

@@ -24,9 +24,12 @@ class Reversed(Motion[T]):
         return self._inner
 
     def _at(self, time_ms: float) -> Any:
+        return self._inner._at(self._inner_time(time_ms))
+
+    def _inner_time(self, time_ms: float) -> float:
         if time_ms >= self._deadline:
-            return self._inner._at(BEFORE)
-        return self._inner._at(self._duration - time_ms - self._lead if time_ms > 0.0 else AFTER)
+            return BEFORE
+        return self._duration - time_ms - self._lead if time_ms > 0.0 else AFTER
 
     def _spans(self) -> Spans:
         whole, forwards = self._duration, self._inner._spans()
@@ -69,15 +72,20 @@ class Repeated(Motion[T]):
         return self._period if self._count == math.inf else 0.0
 
     def _at(self, time_ms: float) -> Any:
+        leg, within_ms = self._leg_at(time_ms)
+        return leg._at(within_ms)
+
+    def _leg_at(self, time_ms: float) -> tuple[Motion[T], float]:
+        """The leg that is playing, and the time within it."""
         if time_ms < 0.0:
-            return self._legs[0]._at(BEFORE)
+            return self._legs[0], BEFORE
         if time_ms == AFTER == self._duration:
-            return self._legs[0]._at(0.0)
+            return self._legs[0], 0.0
         if time_ms < self._deadline:
             index, within = split(time_ms, self._period)
             if index < self._count:
-                return self._legs[index % 2]._at(within)
-        return self._legs[int(self._count - 1) % 2]._at(AFTER)
+                return self._legs[index % 2], within
+        return self._legs[int(self._count - 1) % 2], AFTER
 
     def _spans(self) -> Spans:
         leg, ends_backwards = self._legs[0], self._is_yoyo and self._count % 2 == 0

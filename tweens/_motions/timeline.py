@@ -14,7 +14,7 @@ from .motion import AFTER, Cues, Motion, Spans, motion
 T = TypeVar("T")
 
 
-class _Parallel(Motion[T]):
+class Parallel(Motion[T]):
     __slots__ = ("_cued", "_intro", "_motions", "_own", "_totals")
 
     def __init__(self, motions: list[Motion[Any]], cues: dict[str, float], shape: Shape) -> None:
@@ -55,7 +55,7 @@ class _Parallel(Motion[T]):
         return min([self._own.ms_to_next(time_ms, is_mirrored), *nested])
 
 
-class _Stagger(_Parallel[tuple[T, ...]]):
+class _Stagger(Parallel[tuple[T, ...]]):
     __slots__ = ("_made_by",)
 
     def __init__(self, motions: list[Motion[T]], each_ms: float) -> None:
@@ -76,7 +76,7 @@ class _Stagger(_Parallel[tuple[T, ...]]):
         return self._made_by
 
 
-class Timeline(_Parallel[dict[str, Any]]):
+class Timeline(Parallel[dict[str, Any]]):
     """Plays named tracks together. Its value is a dict from each track's name to its value.
 
     `cues` names moments, in milliseconds, that a `Playback` counts as it passes them. The timeline

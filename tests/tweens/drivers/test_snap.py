@@ -9,7 +9,7 @@ import pytest
 
 import tweens as tw
 from helpers import Source, play
-from tweens import BooleanTween, Follower, Playback, Ramp, Timed, Timeline
+from tweens import BooleanTween, Follower, Frames, Playback, Ramp, Timed, Timeline
 from tweens.batch import BooleanTweenBatch, EdgeTweenBatch
 
 RAMP = Ramp(0, 1, 100)
@@ -23,6 +23,7 @@ DELAYED = {
     ),
     "Follower": lambda get: Follower(get, Timed(200), delay_ms=50),
     "Playback": lambda get: Playback(Ramp(0, 1, 200).delayed(50), get),
+    "Animator": lambda get: tw.Animator(get, {0: Ramp(0, 0, 0), 1: Ramp(0, 1, 200).delayed(50)}),
     "BooleanTweenBatch": lambda get: BooleanTweenBatch(
         lambda: np.array([get()]), duration_ms=200, on_delay_ms=50
     ),
@@ -50,7 +51,7 @@ def test_a_move_shows_its_end_once_its_delay_is_over_and_until_the_next_update(m
     assert part.value == pytest.approx(0.25)
 
 
-@pytest.mark.parametrize("name", ["Timer", "Metronome", "PhaseMachine", "Script", "Animator"])
+@pytest.mark.parametrize("name", ["Timer", "Metronome", "PhaseMachine", "Script"])
 def test_what_keeps_time_has_no_snap(name):
     assert not hasattr(getattr(tw, name), "snap")
 
@@ -100,6 +101,122 @@ def test_a_blend_is_movement_too():
     assert (playback.value, playback.is_active) == (5, True)
 
 
+def spawned(motion):
+    transients = tw.Transients()
+    transients.spawn("item", motion)
+    return transients
+
+
+def value_of(part):
+    return part.entries[0].value if isinstance(part, tw.Transients) else part.value
+
+
+def snapped_values(part, count=4):
+    """What the part shows after 50 ms, and then after every 100 more."""
+    ticker, shown = tw.Ticker(view=tw.View(part)), []
+    ticker.reduced_motion = True
+    for delta_ms in [50] + [100] * (count - 1):
+        ticker.step(delta_ms)
+        shown.append(value_of(part))
+    return shown
+
+
+PLAYERS = {
+    "Playback": Playback,
+    "Animator": lambda motion: tw.Animator(lambda: "only", {"only": motion}),
+    "Transients": spawned,
+}
+COUNT = Frames("321!", 100)
+SLIDE = Ramp(0, 8, 400)
+BOTH = Timeline({"word": COUNT, "x": SLIDE})
+HALF = Timeline({"word": Frames("ab", 100), "x": Ramp(0, 8, 200)})
+
+
+def words(letters, x):
+    return [{"word": letter, "x": x} for letter in letters]
+
+
+def label(tracks):
+    return f"{tracks['word']}{tracks['x']:g}"
+
+
+MOTIONS = {
+    "ramp": (SLIDE, [8] * 4),
+    "keyframes": (tw.Keyframes([(0, 0), (200, 9), (200, 1), (400, 5)]), [5] * 4),
+    "shake": (tw.Shake((9, 9), 400), [(0, 0)] * 4),
+    "decay": (fling := tw.Decay(0, 100, half_life_ms=200), [fling.end] * 4),
+    "path": (tw.MotionPath([(0, 0), (3, 4)], 400), [(3, 4)] * 4),
+    "spring": (tw.Spring(stiffness=20, damping=9).move(0, 5), [5] * 4),
+    "function": (tw.Motion.from_function(lambda ms: ms, 400), [400] * 4),
+    "mapped number": (SLIDE.map("{:g} px".format), ["8 px"] * 4),
+    "words": (COUNT, list("321!")),
+    "numbered frames": (Frames([4, 5, 6, 7], 100), [4, 5, 6, 7]),
+    "pingpong": (Frames("abc", 100).pingpong(2), list("abcb")),
+    "delayed frames": (COUNT.delayed(100), list("3321")),
+    "joined frames": (Frames("ab", 100).then(Frames("cd", 100)), list("abcd")),
+    "mapped frames": (COUNT.map("<{}>".format), ["<3>", "<2>", "<1>", "<!>"]),
+    "timeline": (BOTH, words("321!", 8)),
+    "reversed timeline": (BOTH.reversed(), words("!123", 0)),
+    "repeated timeline": (HALF.repeated(2), words("abab", 8)),
+    "yoyo timeline": (HALF.repeated(2, yoyo=True), words("abba", 0)),
+    "joined timelines": (HALF.then(Timeline({"x": Ramp(8, 3, 200)})), words("abbb", 3)),
+    "stagger": (tw.stagger([COUNT, SLIDE], 100), [(letter, 8) for letter in "321!"]),
+}
+# Frames and movement, in one field.
+MIXED = {
+    "frames, then a ramp": (Frames([1, 2], 100).then(Ramp(2, 8, 200)), [1, 2, 8, 8]),
+    "a ramp, then frames": (Ramp(0, 8, 200).then(Frames([1, 2], 100)), [8, 8, 1, 2]),
+    "mapped": (BOTH.map(label), ["38", "28", "18", "!8"]),
+    "mapped, reversed": (BOTH.map(label).reversed(), ["!0", "10", "20", "30"]),
+    "mapped, delayed": (BOTH.map(label).delayed(100), ["30", "38", "28", "18"]),
+    "mapped yoyo": (HALF.map(label).repeated(2, yoyo=True), ["a0", "b0", "b0", "a0"]),
+    "mapped yoyo of three": (HALF.map(label).repeated(3, yoyo=True), ["a8", "b8", "b8", "a8"]),
+}
+ENDLESS = {
+    "pulse": (Ramp(1, 2, 130).repeated(yoyo=True), [1] * 4),
+    "intro and pulse": (SLIDE.then(Ramp(8, 9, 130).repeated()), [8] * 4),
+    "walk": (Frames("ab", 100).repeated(), list("abab")),
+    "walk and bob": (HALF.repeated(), words("abab", 0)),
+}
+
+
+@pytest.mark.parametrize("make", PLAYERS.values(), ids=PLAYERS)
+@pytest.mark.parametrize(("motion", "shown"), MOTIONS.values(), ids=MOTIONS)
+def test_movement_lands_and_frames_play_on_whichever_part_plays_them(make, motion, shown):
+    assert snapped_values(make(motion)) == shown
+
+
+@pytest.mark.parametrize("player", ["Playback", "Animator"])
+@pytest.mark.parametrize(("motion", "shown"), MIXED.values(), ids=MIXED)
+def test_movement_lands_where_it_shares_a_field_with_frames(player, motion, shown):
+    assert snapped_values(PLAYERS[player](motion)) == shown
+
+
+@pytest.mark.parametrize("player", ["Playback", "Animator"])
+@pytest.mark.parametrize(("motion", "shown"), ENDLESS.values(), ids=ENDLESS)
+def test_a_loop_of_numbers_is_still_and_a_loop_of_frames_plays(player, motion, shown):
+    assert snapped_values(PLAYERS[player](motion)) == shown
+
+
+def test_frames_play_on_backwards():
+    playback = Playback(BOTH)
+    playback.time_scale = -1
+    assert snapped_values(playback.play()) == words("!123", 0)
+
+
+def test_an_animator_blends_its_fades_but_not_its_movement():
+    state = Source("a")
+    clips = {
+        name: Timeline({"word": Frames(name, 9), "x": Ramp(x, x, 9), "alpha": Ramp(x, x, 9)})
+        for name, x in (("a", 0), ("b", 1))
+    }
+    animator = tw.Animator(state, clips)
+    state.value = "b"
+    play(animator, 25).snap()
+    assert animator.value == {"word": "b", "x": 1, "alpha": 0.25}
+    assert play(animator, 25).value == {"word": "b", "x": 0.5, "alpha": 0.5}
+
+
 @dataclass
 class Pose:
     x: float
@@ -125,7 +242,7 @@ class Place(NamedTuple):
             {"at": (8, 8, 8), "tint": (99, 99, 99)},
         ),
         ([Pose(0, 0), Pose(0, 1)], [Pose(8, 1), Pose(4, 0)], None, [Pose(8, 0.5), Pose(4, 0.5)]),
-        ("#000", "#fff", None, "#ffffff"),
+        ("#000", "#fff", None, "#636363"),
         ((0, 0), (8, 4), None, (8, 4)),
     ],
 )
@@ -134,12 +251,13 @@ def test_the_colours_and_the_opacity_of_a_pose_play_on(start, end, space, shown)
     parts = [
         BooleanTween(is_on, off_value=start, on_value=end, duration_ms=100, space=space),
         Follower(lambda: end, Timed(100), initial=start, space=space),
-        Playback(Ramp(start, end, 100, space=space)),
+        tw.EdgeTween(is_on, trigger_value=start, rest_value=end, duration_ms=100, space=space),
+        *(make(Ramp(start, end, 100, space=space)) for make in PLAYERS.values()),
     ]
     is_on.value = True
     for part in parts:
         play(part, 50).snap()
-    assert [part.value for part in parts] == [shown] * 3
+    assert [value_of(part) for part in parts] == [shown] * len(parts)
 
 
 def test_the_fading_tracks_of_a_timeline_play_on():
