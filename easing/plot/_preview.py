@@ -2,7 +2,6 @@
 
 import base64
 from html import escape
-from importlib import import_module
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -13,6 +12,7 @@ from .._shared.checks import positive, show
 from .._shared.figures import CURVE_MS
 from .._shared.films import gif_frames, save_gif
 from .._shared.labels import label
+from .._shared.motion_pictures import motion_previews
 from .._shared.previews import PreviewRow
 from ._layout import PreviewLayout
 from ._raster import shots, still
@@ -92,7 +92,8 @@ def preview(*things: Any, duration_ms: float | None = None, speed: float = 1) ->
     for entry, length_ms in zip(named, lengths, strict=True):
         if is_motion(entry.thing):
             # An endless motion goes on for as long as anything else does.
-            rows += _motions().rows_of(entry.thing, entry.name, entry.is_users_name, max(lengths))
+            rows_of = motion_previews().rows_of
+            rows += rows_of(entry.thing, entry.name, entry.is_users_name, max(lengths))
         else:
             rows.append(_curve_row(entry, length_ms))
     return Preview(
@@ -100,14 +101,9 @@ def preview(*things: Any, duration_ms: float | None = None, speed: float = 1) ->
     )
 
 
-def _motions() -> Any:
-    """What reads motions. It is in a package above this one, so it is imported only for one."""
-    return import_module("viewmodels.plot._previews")
-
-
 def _length_ms(entry: NamedThing, duration_ms: float | None) -> float:
     if is_motion(entry.thing):
-        return float(_motions().length_ms(entry.thing, duration_ms))
+        return float(motion_previews().length_ms(entry.thing, duration_ms))
     own_ms = duration_of(entry.thing)
     return (duration_ms or CURVE_MS) if own_ms is None else own_ms
 

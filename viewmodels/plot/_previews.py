@@ -1,4 +1,4 @@
-"""The rows that `easing.plot.preview` shows for a motion. It imports this module by name."""
+"""The rows that `easing.plot.preview` shows for a motion, which it gets by `motion_previews`."""
 
 import math
 from collections.abc import Iterator
