@@ -6,7 +6,7 @@ from typing import Any, NoReturn, TypeVar, overload
 
 from easing import CurveLike, as_curve, ease_out_quad, linear
 from easing._shared.checks import positive, show
-from easing._shared.display import notebook_png
+from easing._shared.motion_pictures import motion_png
 from easing._shared.recipes import Recipe
 
 from .._core.checks import non_negative
@@ -92,7 +92,7 @@ class Approach(Recipe):
 
     def _repr_png_(self) -> bytes | None:
         """The chart of a move from rest, for a notebook that has matplotlib."""
-        return notebook_png("viewmodels.plot", self)
+        return motion_png(self)
 
     def _time_to_rest(self, distance: float, is_thrown: bool) -> float:
         """The milliseconds that a move takes."""

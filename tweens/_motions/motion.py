@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Generic, NoReturn, Self, TypeVar
 
 from easing._shared.checks import finite, function, show, whole
-from easing._shared.display import notebook_png
+from easing._shared.motion_pictures import motion_png
 from easing._shared.recipes import Immutable
 
 from .._core.checks import flag, non_negative
@@ -235,7 +235,7 @@ class Motion(Immutable, Generic[T_co]):
 
     def _repr_png_(self) -> bytes | None:
         """Its chart, for a notebook. Without matplotlib, the notebook shows its repr."""
-        return notebook_png("viewmodels.plot", self)
+        return motion_png(self)
 
 
 def motion(name: str, value: Motion[T]) -> Motion[T]:
