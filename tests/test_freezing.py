@@ -28,7 +28,7 @@ def test_it_finds_the_whole_core(finder):
     }
 
 
-def test_it_finds_no_other_library_but_the_parser_of_svg_paths(finder):
+def test_it_finds_no_other_library_but_those_for_svg_paths_and_characters(finder):
     # `ndarray` is our own stub, which only a type checker can find.
     others = {name.partition(".")[0] for name in finder.badmodules if "ndarray" not in name}
-    assert others - {*PACKAGES} - sys.stdlib_module_names == {"svg"}
+    assert others - {*PACKAGES} - sys.stdlib_module_names == {"svg", "wcwidth"}

@@ -31,7 +31,8 @@ class TypewriterViewModel(ViewModel):
         self._keys = None if get_key is None else Edges(function("get_key", get_key), edge="change")
         self._text = ""
         # For each count of characters from 0: how much of the text they are, and when they show.
-        self._ends, self._times_ms = [0], [0.0]
+        # Cutting no text loads wcwidth now, and not in the frame where the first text arrives.
+        self._ends, self._times_ms = cuts(""), [0.0]
         # The clock runs up to the last character's time, and waits there for more text.
         self._clock = self.add_part(Follower(approach=_REAL_TIME, initial=0.0))
         self.react()

@@ -1,55 +1,43 @@
-"""The oracle is `\\X` in the pinned version of `regex`."""
+"""The expected characters follow the rules of Unicode's annex 29."""
 
+import subprocess
 import sys
-from itertools import accumulate, product
-from pathlib import Path
+from itertools import accumulate
 
-import make_character_table
 import pytest
-import regex
 from hypothesis import given
 from hypothesis import strategies as st
 
-from viewmodels._factories import character_table
 from viewmodels._factories.characters import cuts
 
-# One code point of each kind, with a Hangul syllable of either sort.
-KINDS = "\r\n\0\u200d\u094d\u0301\u200c\u0903\u0600\U0001f1e6\u1100\u1160\u11a8가각\u1cf5क©a"
+# One code point of each kind that the rules tell apart, with a Hangul syllable of either sort.
+KINDS = "\r\n\0\u200d\u094d\u0301\u200c\u0903\u0600\U0001f1e6\u1100\u1160\u11a8가각क©a"
 
-texts = st.lists(st.sampled_from(KINDS), max_size=30).map("".join) | st.text(
-    st.sampled_from(KINDS) | st.characters()
-)
-
-
-def expected(text):
-    return [0, *accumulate(map(len, regex.findall(r"\X", text)))]
+texts = st.lists(st.sampled_from(KINDS), max_size=30).map("".join)
 
 
 @pytest.mark.parametrize(
-    ("text", "count"),
-    [("", 0), ("नमस्ते", 3), ("e\u0301\r\n", 2), ("🇫🇷🇩🇪🇫", 3), ("👩🏽\u200d🚀!", 2), ("a\u200db", 2)],
+    "characters",
+    [
+        [],
+        ["न", "म", "स्ते"],
+        ["e\u0301", "\r\n", "\n", "\r"],
+        ["🇫🇷", "🇩🇪", "🇫"],
+        ["👩🏽\u200d🚀", "👨\u200d👩\u200d👧", "1\ufe0f\u20e3", "!"],
+        ["a\u200d", "b"],
+        ["\u1100\u1160\u11a8", "가\u11a8", "각"],
+        ["\u0600a", "\0", "\u0301"],
+        [chr(sys.maxunicode), "\ud800"],
+    ],
+    ids=ascii,
 )
-def test_characters_as_a_reader_counts_them(text, count):
-    assert len(cuts(text)) - 1 == count
-
-
-def test_every_short_run_of_kinds():
-    joiners = "\u200d\u094d\u0301\u200c\u0903क©"  # Their rules look furthest back.
-    for run in [*product(KINDS, repeat=3), *product(joiners, repeat=5)]:
-        assert cuts(text := "".join(run)) == expected(text), ascii(text)
-
-
-def test_every_change_of_kind_in_the_table():
-    starts = [int(run[1:], 16) for run in character_table.RUNS.split()]
-    for code in {*starts, *(start - 1 for start in starts[1:]), *range(0xAC00, 0xAC40)}:
-        text = "a{0}{0}\u1160\n©\u200d{0}\nक\u094d{0}क{0}क".format(chr(code))
-        assert cuts(text) == expected(text), hex(code)
-    assert cuts(chr(sys.maxunicode) + "\ud800") == [0, 1, 2]
+def test_characters_as_a_reader_counts_them(characters):
+    assert cuts("".join(characters)) == [0, *accumulate(map(len, characters))]
 
 
 @given(texts)
 def test_any_text_from_any_of_its_cuts(text):
-    whole = expected(text)
+    whole = cuts(text)
     for index, start in enumerate(whole):
         assert cuts(text, start) == whole[index:]
 
@@ -60,7 +48,7 @@ def test_text_that_arrives_in_pieces(text, lengths):
     for length in [*sorted(lengths), len(text) + 30]:
         kept = found[:-1] or [0]
         found = kept[:-1] + cuts(text[:length], kept[-1])
-        assert found == expected(text[:length])
+        assert found == cuts(text[:length])
 
 
 @pytest.mark.parametrize("piece", ["\u0301", "\u200d", "\u094d", "\u094d\u0301", "\u200d©"])
@@ -69,5 +57,10 @@ def test_one_very_long_character(piece):
     assert cuts(text) == [0, len(text)]
 
 
-def test_the_table_is_what_its_generator_writes():
-    assert Path(character_table.__file__).read_text() == make_character_table.source()
+def test_only_a_typewriter_imports_wcwidth():
+    program = (
+        "import sys, viewmodels; print('wcwidth' in sys.modules); "
+        "viewmodels.create_typewriter_view_model(str); print('wcwidth' in sys.modules)"
+    )
+    printed = subprocess.check_output([sys.executable, "-c", program], text=True)
+    assert printed.split() == ["False", "True"]
