@@ -53,7 +53,7 @@ def test_a_new_key_types_the_page_afresh(second):
 def test_a_stream_is_cut_into_characters_only_once(monkeypatch):
     lengths, cuts = [], typewriter_module.cuts
 
-    def counted_cuts(text, start):
+    def counted_cuts(text, start=0):
         lengths.append(len(text) - start)
         return cuts(text, start)
 
