@@ -1,4 +1,4 @@
-"""The scene in pyglet, whose clock gives seconds."""
+"""The scene in pyglet, whose deltas gain time after slow frames, so the ticker reads the clock."""
 
 import pyglet
 from scene import Scene
@@ -11,14 +11,15 @@ class PygletHost:
     def __init__(self) -> None:
         self.window = pyglet.window.Window(WIDTH, HEIGHT, "tweens")
         self.scene = Scene()
-        self.ticker = Ticker(view=View(self.scene, refresh=self.refresh))
+        clock = pyglet.clock.get_default().time
+        self.ticker = Ticker(view=View(self.scene, refresh=self.refresh), clock=clock)
         self.rectangles = [pyglet.shapes.Rectangle(0, 0, 0, 0) for _ in boxes(self.scene.frame)]
         self.labels = [
             pyglet.text.Label(font_size=label.size * 0.75, anchor_x="center", anchor_y="center")
             for label in labels(self.scene.frame)
         ]
         self.window.push_handlers(on_draw=self.draw, on_text=self.scene.model.press)
-        pyglet.clock.schedule_interval(self.ticker.tick_seconds, 1 / 60)
+        pyglet.clock.schedule_interval(lambda dt: self.ticker.tick_clock(), 1 / 60)
 
     def refresh(self) -> None:
         frame = self.scene.frame

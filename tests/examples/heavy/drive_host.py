@@ -63,7 +63,7 @@ def pyglet_host():
     from host_pyglet import PygletHost
 
     host = PygletHost()
-    host.ticker.tick(0)
+    host.ticker.tick_clock()
     for stage, deltas in STAGES.items():
         for key in KEYS * (stage == "moving"):
             host.window.dispatch_event("on_text", key)
