@@ -38,6 +38,9 @@ _PYGAME_ZERO = {
     "bounce_start_end": "ease_in_out_bounce",
 }
 
+_REN_PY = rf"ease(in|out)_({'|'.join(FAMILIES)})"
+_OPPOSITE = {"in": "out", "out": "in"}
+
 
 def _key(name: str) -> str:
     """A name without what varies between tools: its separators and the word "ease"."""
@@ -89,6 +92,12 @@ def read(text: str) -> ArrayCurve:
 
 def _read_name(name: str) -> ArrayCurve:
     key = _key(name)
+    if key in _NAMES and (found := re.fullmatch(_REN_PY, name)):
+        usual, swapped = _NAMES[key], _NAMES[_key(_OPPOSITE[found[1]] + found[2])]
+        raise ValueError(
+            f"it is ambiguous, as Ren'Py spells it so and swaps in and out; "
+            f"use {swapped!r} for Ren'Py's curve, or else {usual!r}"
+        )
     if key in _NAMES:
         return CURVES[_NAMES[key]]
     if key in ("stepstart", "stepend"):

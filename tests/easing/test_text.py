@@ -71,6 +71,12 @@ def test_linear_places_its_stops_as_css_does(text, expected):
     [
         ("quad", "ambiguous.*ease_in_quad.*ease_out_quad"),
         ("back(2)", "ambiguous"),
+        ("easein_quad", "ambiguous.*'ease_out_quad' for Ren'Py's curve, or else 'ease_in_quad'"),
+        ("easeout_quad", "ambiguous.*'ease_in_quad' for Ren'Py's curve, or else 'ease_out_quad'"),
+        ("easeout_back(2)", "ambiguous.*Ren'Py"),
+        ('warper = "easein_bounce"', "ambiguous.*Ren'Py"),
+        ("transition: top 1s easein_circ", "ambiguous.*Ren'Py"),
+        ("ease_quad", "ambiguous.*ease_in_out_quad"),
         ("easeOutQaud", "did you mean 'ease_out_quad'"),
         ("ease-outt", "did you mean 'ease_out' "),
         ("ease-in-ot", "did you mean 'ease_in_out'"),
