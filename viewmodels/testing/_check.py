@@ -12,18 +12,18 @@ from .._harness.fields import Observe
 from .._harness.fit import explaining_getters, is_named_in_ms, require_fit
 from .._harness.player import TimeUnit, Updater
 from .._harness.probe import QUICK_MS, WHICH_UNIT, is_unit_known, refuse_seconds, seems_seconds
-from ._case import Bounds, Case, Skip
-from ._chart import show_chart
-from ._coverage import Coverage
-from ._fields import SeenFields
+from ._diagnosis.chart import show_chart
+from ._diagnosis.message import message, replay_text
+from ._doubts.coverage import Coverage
+from ._doubts.fields import SeenFields
+from ._doubts.parts import forgotten_parts_doubt
 from ._laws.jumps import least_jumps
 from ._laws.table import laws_of
-from ._message import message, replay_text
-from ._parts import forgotten_parts_doubt
-from ._runs import Actions, Inputs, RunWriter, ValuePools
-from ._search import FEWEST_RUNS, Broken, Crash, Failure, first_plays, search, shrink
-from ._time_limit import SEARCH_S
-from ._trial import Trial
+from ._play.case import Bounds, Case, Skip
+from ._play.time_limit import SEARCH_S
+from ._play.trial import Trial
+from ._search.runs import Actions, Inputs, RunWriter, ValuePools
+from ._search.search import FEWEST_RUNS, Broken, Crash, Failure, first_plays, search, shrink
 
 __unittest = True  # Hides this module's frames from unittest, as __tracebackhide__ does for pytest.
 

@@ -9,13 +9,13 @@ from easing._shared.checks import listed, whole
 from .._harness.fields import Observe
 from .._harness.fit import explaining_getters, require_fit
 from .._harness.player import CallAction, TimeUnit, Updater, names, parsed, table
-from ._case import Bounds, Case, Skip
-from ._chart import show_chart
-from ._fields import SeenFields
+from ._diagnosis.chart import show_chart
+from ._diagnosis.message import message
+from ._doubts.fields import SeenFields
 from ._laws.table import DETERMINISTIC, Law, law_named, laws_of
-from ._message import message
-from ._search import Broken, Crash, judge
-from ._trial import Run, Trial
+from ._play.case import Bounds, Case, Skip
+from ._play.trial import Run, Trial
+from ._search.search import Broken, Crash, judge
 
 __unittest = True  # Hides this module's frames from unittest, as __tracebackhide__ does for pytest.
 

@@ -3,7 +3,8 @@
 import pytest
 from hypothesis import settings
 
-from viewmodels.testing import _time_limit, check_view_model
+from viewmodels.testing import check_view_model
+from viewmodels.testing._play import time_limit
 
 from .subjects import faulty
 from .subjects.sound import Fade
@@ -29,7 +30,7 @@ class Processor:
 @pytest.fixture
 def processor(monkeypatch):
     processor = Processor()
-    monkeypatch.setattr(_time_limit, "_processor_time", lambda: processor.seconds)
+    monkeypatch.setattr(time_limit, "_processor_time", lambda: processor.seconds)
     return processor
 
 

@@ -7,7 +7,7 @@ from easing._shared.checks import show
 
 from ..._harness.paths import quantity_of
 from ..._harness.snapshot import ABSENT, Snapshot, numbers_in
-from .._trial import Covers, Difference
+from .._play.trial import Covers, Difference
 
 
 class Violation(NamedTuple):

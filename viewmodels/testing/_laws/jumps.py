@@ -12,8 +12,8 @@ from typing import NamedTuple
 from ..._harness.paths import is_named, items_around, quantity_of
 from ..._harness.player import ZERO, Event, Update
 from ..._harness.snapshot import Reader, Snapshot, are_close, numbers_in
-from .._case import Case
-from .._trial import Covers, Trial
+from .._play.case import Case
+from .._play.trial import Covers, Trial
 from .findings import Findings, Violation, brief, ranges
 
 _SHARE = 0.02

@@ -10,7 +10,7 @@ from easing._shared.checks import show
 from ..._harness.paths import is_named, is_within
 from ..._harness.player import ZERO, CallAction, SetInput, Update
 from ..._harness.snapshot import ABSENT, Snapshot, are_close, numbers_in
-from .._trial import READ, Covers, Program, Trial, in_frames, split_tail, with_reads
+from .._play.trial import READ, Covers, Program, Trial, in_frames, split_tail, with_reads
 from .excuses import timer_rate
 from .findings import Findings, Violation, in_full, violations, when
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from easing._shared.checks import show
 
 from ..._harness.player import SetInput, Update
-from .._trial import DRAIN, READ, Covers, NewOther, OnOther, Program, Read, Trial, with_reads
+from .._play.trial import DRAIN, READ, Covers, NewOther, OnOther, Program, Read, Trial, with_reads
 from .findings import Findings, Violation, violations
 
 

@@ -5,7 +5,17 @@ from collections.abc import Iterable
 
 from ..._harness.player import ZERO, Step, Update
 from ..._harness.snapshot import are_close
-from .._trial import CUTS, ROUNDING, Covers, Cut, Difference, Trial, in_frames, largest, with_reads
+from .._play.trial import (
+    CUTS,
+    ROUNDING,
+    Covers,
+    Cut,
+    Difference,
+    Trial,
+    in_frames,
+    largest,
+    with_reads,
+)
 from .excuses import Overshoots, round_alike
 from .findings import Findings, PassingDifference, violations
 

@@ -7,8 +7,8 @@ from easing._shared.checks import choice
 
 from ..._harness.paths import is_named
 from ..._model import Model
-from .._case import Case
-from .._trial import Covers, Purpose, Trial
+from .._play.case import Case
+from .._play.trial import Covers, Purpose, Trial
 from . import jumps, limits, repeatable, slicing, tracking
 from .findings import Findings
 

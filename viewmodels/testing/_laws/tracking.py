@@ -12,7 +12,7 @@ from easing._shared.checks import is_number, show
 from ..._harness.paths import field_of, is_named, quantity_of
 from ..._harness.player import ZERO, SetInput, Step, Update
 from ..._harness.snapshot import Snapshot, numbers_in
-from .._trial import Covers, Trial
+from .._play.trial import Covers, Trial
 from .excuses import timer_rate
 from .findings import Findings, NumberRange, Violation, ranges
 

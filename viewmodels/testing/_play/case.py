@@ -8,12 +8,12 @@ from typing import Any, Literal
 from easing._shared.checks import choice, finite, listed, show
 from tweens._core.checks import non_negative
 
-from .._harness.fields import Observe
-from .._harness.paths import is_within
-from .._harness.player import Harness, TimeUnit, Updater, names, table
-from .._harness.snapshot import Omissions
-from ._chance import GlobalGenerators
-from ._time_limit import TimeLimit
+from ..._harness.fields import Observe
+from ..._harness.paths import is_within
+from ..._harness.player import Harness, TimeUnit, Updater, names, table
+from ..._harness.snapshot import Omissions
+from .chance import GlobalGenerators
+from .time_limit import TimeLimit
 
 Bounds = Mapping[str, tuple[float | None, float | None]]
 Skip = Iterable[str] | Mapping[str, Iterable[str] | Literal[True]]

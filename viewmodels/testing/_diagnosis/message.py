@@ -5,16 +5,16 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-from .._harness.paths import field_of, is_named, shown
-from .._harness.player import spelt
-from .._source import SourceWriter
-from ._chance import GlobalGenerators
-from ._frame_rates import at_two_frame_rates, fitted_advice
-from ._laws.findings import Violation
-from ._laws.table import DETERMINISTIC, FRAME_RATE_INDEPENDENT
-from ._search import Broken, Failure, judge
-from ._time_limit import MESSAGE_S
-from ._trial import Trial
+from ..._harness.paths import field_of, is_named, shown
+from ..._harness.player import spelt
+from ..._source import SourceWriter
+from .._laws.findings import Violation
+from .._laws.table import DETERMINISTIC, FRAME_RATE_INDEPENDENT
+from .._play.chance import GlobalGenerators
+from .._play.time_limit import MESSAGE_S
+from .._play.trial import Trial
+from .._search.search import Broken, Failure, judge
+from .frame_rates import at_two_frame_rates, fitted_advice
 
 
 def message(failure: Broken, others: list[Trial]) -> str:

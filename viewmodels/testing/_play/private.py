@@ -8,9 +8,9 @@ from typing import Any
 from tweens._core.adapter import HasPart
 from tweens._core.equality import attributes
 
-from .._harness.fields import is_state, kind_of
-from .._harness.paths import split_at_items
-from .._harness.snapshot import Members, Omissions, Reader
+from ..._harness.fields import is_state, kind_of
+from ..._harness.paths import split_at_items
+from ..._harness.snapshot import Members, Omissions, Reader
 
 _OUR_PACKAGES = ("tweens.", "viewmodels.")
 

@@ -6,11 +6,11 @@ from typing import Any
 from tweens._core.adapter import HasPart, as_part
 from tweens._core.part import Part, walk
 
-from .._harness.player import Update
-from .._harness.snapshot import Reader, Snapshot
-from .._model import Model, ViewModel
-from ._private import is_ours, own_attributes
-from ._trial import Trial
+from ..._harness.player import Update
+from ..._harness.snapshot import Reader, Snapshot
+from ..._model import Model, ViewModel
+from .._play.private import is_ours, own_attributes
+from .._play.trial import Trial
 
 
 def parts_held_by(subject: object) -> dict[str, Any]:

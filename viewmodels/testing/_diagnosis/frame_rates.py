@@ -6,14 +6,14 @@ from functools import partial
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from .._harness.player import ZERO, Step, Update
-from .._harness.snapshot import ABSENT, Snapshot, are_close, numbers_in
-from .._model import Model
-from ._laws.excuses import Overshoots
-from ._laws.findings import brief
-from ._parts import parts_held_by
-from ._player import KitPlayer
-from ._trial import Cut, Trial, largest, split_tail, with_reads
+from ..._harness.player import ZERO, Step, Update
+from ..._harness.snapshot import ABSENT, Snapshot, are_close, numbers_in
+from ..._model import Model
+from .._doubts.parts import parts_held_by
+from .._laws.excuses import Overshoots
+from .._laws.findings import brief
+from .._play.player import KitPlayer
+from .._play.trial import Cut, Trial, largest, split_tail, with_reads
 
 _SHARED_MS = 1000 / 6  # Frames at 30 and 144 fps end together this often.
 _FRAME = Update(7.3137)  # For finding the cause. No round duration ends with one of these frames.

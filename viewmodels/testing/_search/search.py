@@ -6,15 +6,15 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
-from .._harness.player import CallAction, SetInput, Step, Update
-from .._harness.snapshot import Snapshot, numbers_in
-from ._case import Case
-from ._laws.findings import Violation
-from ._laws.repeatable import clocks_read
-from ._laws.table import DETERMINISTIC, LAWS, NO_WALL_CLOCK, Law
-from ._runs import RunWriter, ValuePools
-from ._time_limit import SHRINK_S
-from ._trial import Run, Trial, split_tail
+from ..._harness.player import CallAction, SetInput, Step, Update
+from ..._harness.snapshot import Snapshot, numbers_in
+from .._laws.findings import Violation
+from .._laws.repeatable import clocks_read
+from .._laws.table import DETERMINISTIC, LAWS, NO_WALL_CLOCK, Law
+from .._play.case import Case
+from .._play.time_limit import SHRINK_S
+from .._play.trial import Run, Trial, split_tail
+from .runs import RunWriter, ValuePools
 
 # A subject with much state gets fewer runs, to keep a call short, unless settings say how many.
 _MOST_WORK = 60_000

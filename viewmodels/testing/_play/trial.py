@@ -8,11 +8,11 @@ from typing import Any, Literal, NamedTuple
 
 from tweens._core.equality import IMMUTABLE
 
-from .._harness.player import ZERO, Step, Update
-from .._harness.snapshot import ABSENT, Snapshot, are_close, numbers_in
-from ._case import Case
-from ._clocks import watching_clocks
-from ._player import KitPlayer
+from ..._harness.player import ZERO, Step, Update
+from ..._harness.snapshot import ABSENT, Snapshot, are_close, numbers_in
+from .case import Case
+from .clocks import watching_clocks
+from .player import KitPlayer
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,12 +7,12 @@ from typing import Any
 
 from tweens._core.equality import attributes
 
-from .._harness.fields import SPRITE, Observe, class_names
-from .._harness.player import Player, Step
-from .._harness.snapshot import Omissions, Reader, Snapshot
-from ._case import Case
-from ._chance import GeneratorState
-from ._private import PrivateReader
+from ..._harness.fields import SPRITE, Observe, class_names
+from ..._harness.player import Player, Step
+from ..._harness.snapshot import Omissions, Reader, Snapshot
+from .case import Case
+from .chance import GeneratorState
+from .private import PrivateReader
 
 
 class KitPlayer(Player):

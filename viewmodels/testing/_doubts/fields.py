@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from easing._shared.checks import suggest
 from easing._shared.recipes import name_of
 
-from .._harness.paths import field_of, is_named, is_within, shown
-from .._harness.snapshot import ABSENT, DEEPEST, MOST_VALUES, Snapshot, are_close, numbers_in
-from ._case import Case
-from ._coverage import Coverage
-from ._laws.table import NO_WALL_CLOCK
-from ._private import how_to_observe
-from ._trial import Trial, moments_of
+from ..._harness.paths import field_of, is_named, is_within, shown
+from ..._harness.snapshot import ABSENT, DEEPEST, MOST_VALUES, Snapshot, are_close, numbers_in
+from .._laws.table import NO_WALL_CLOCK
+from .._play.case import Case
+from .._play.private import how_to_observe
+from .._play.trial import Trial, moments_of
+from .coverage import Coverage
 
 
 class SeenFields:

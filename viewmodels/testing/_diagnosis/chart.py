@@ -10,15 +10,15 @@ from typing import Any
 
 from easing._shared.labels import title
 
-from .._harness.paths import shown
-from .._harness.player import CallAction, SetInput, Step, Update
-from .._harness.snapshot import are_close, numbers_in
-from .._recording.trace import Trace
-from ._frame_rates import at_fps, at_two_frame_rates
-from ._laws.table import FRAME_RATE_INDEPENDENT
-from ._laws.tracking import FAST, SECONDS, SLOW, glide_frames
-from ._search import Broken
-from ._trial import Cut, Trial, split_tail
+from ..._harness.paths import shown
+from ..._harness.player import CallAction, SetInput, Step, Update
+from ..._harness.snapshot import are_close, numbers_in
+from ..._recording.trace import Trace
+from .._laws.table import FRAME_RATE_INDEPENDENT
+from .._laws.tracking import FAST, SECONDS, SLOW, glide_frames
+from .._play.trial import Cut, Trial, split_tail
+from .._search.search import Broken
+from .frame_rates import at_fps, at_two_frame_rates
 
 _AFTERWARDS_MS = 2000.0  # How long it follows the field after the run, unless it comes to rest.
 
@@ -32,7 +32,7 @@ def show_chart(failure: Broken) -> None:
     is_notebook = ipython is not None and hasattr(ipython.get_ipython(), "kernel")
     if not is_notebook or failure.law.name in _NOT_CHARTED or not find_spec("matplotlib"):
         return
-    from ..plot._compare import comparison_png
+    from ...plot._compare import comparison_png
 
     # The failure stands, even if playing it in frames makes the subject crash.
     with failure.trial.case.time_limit.until(1.0), suppress(Exception):

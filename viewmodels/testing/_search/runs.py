@@ -12,10 +12,10 @@ from hypothesis import strategies as st
 from easing._shared.checks import is_number, show
 from tweens._core.equality import are_same
 
-from .._harness.player import ZERO, CallAction, SetInput, Step, Update, names, table
-from .._harness.snapshot import Snapshot
-from ._case import Case
-from ._trial import Run
+from ..._harness.player import ZERO, CallAction, SetInput, Step, Update, names, table
+from ..._harness.snapshot import Snapshot
+from .._play.case import Case
+from .._play.trial import Run
 
 _FOLLOW_MS = 10_000.0
 _GLIDES = 8

@@ -7,17 +7,17 @@ from functools import cached_property, partial
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from .._harness.paths import field_of, is_named, items_around, quantity_of
-from .._harness.player import ZERO, Step, Update
-from .._harness.probe import WAITS, Probed, probe, rest_times
-from .._harness.snapshot import ABSENT, Length, Snapshot, are_close, numbers_in
-from ._case import Case
-from ._laws.excuses import timer_rate
-from ._laws.slicing import nudged
-from ._laws.table import DETERMINISTIC, FRAME_RATE_INDEPENDENT
-from ._player import KitPlayer
-from ._private import how_to_observe
-from ._trial import Covers, Cut, Trial, in_frames, largest, moments_of, split_tail
+from ..._harness.paths import field_of, is_named, items_around, quantity_of
+from ..._harness.player import ZERO, Step, Update
+from ..._harness.probe import WAITS, Probed, probe, rest_times
+from ..._harness.snapshot import ABSENT, Length, Snapshot, are_close, numbers_in
+from .._laws.excuses import timer_rate
+from .._laws.slicing import nudged
+from .._laws.table import DETERMINISTIC, FRAME_RATE_INDEPENDENT
+from .._play.case import Case
+from .._play.player import KitPlayer
+from .._play.private import how_to_observe
+from .._play.trial import Covers, Cut, Trial, in_frames, largest, moments_of, split_tail
 
 _PROBED_RUNS = 4
 _PRIVATELY_SLICED_RUNS = 10

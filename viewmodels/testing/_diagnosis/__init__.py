@@ -1,0 +1,1 @@
+"""Explaining a failure that has been found. Nothing here can change a verdict."""

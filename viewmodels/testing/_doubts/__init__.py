@@ -1,0 +1,1 @@
+"""Refusing or doubting a pass that would mean little, as the kit saw too little."""

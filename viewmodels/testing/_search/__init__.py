@@ -1,0 +1,1 @@
+"""Writing runs, finding the earliest law that they break, and shrinking that failure."""
