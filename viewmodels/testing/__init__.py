@@ -11,9 +11,10 @@ from easing._shared.extras import needs_extra
 with needs_extra(__name__, "testing"):
     import hypothesis  # noqa: F401
 
-from ._check import Report, check_view_model
+from ._check import check_view_model
 from ._helpers import check_easing, deltas, easings, frame_schedules, run_for
 from ._replay import replay
+from ._report import Report
 
 __all__ = [
     "Report",

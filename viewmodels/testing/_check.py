@@ -1,9 +1,8 @@
-"""`check_view_model`, and the report that it gives."""
+"""`check_view_model`."""
 
-import textwrap
 import warnings
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, NoReturn
 
 import hypothesis
@@ -20,60 +19,16 @@ from ._doubts.parts import forgotten_parts_doubt
 from ._laws.jumps import least_jumps
 from ._laws.table import laws_of
 from ._play.case import Bounds, Case, Skip
-from ._play.time_limit import SEARCH_S
 from ._play.trial import Trial
+from ._report import MORE_TIME, Report
+from ._search.first_plays import FEWEST_RUNS, first_plays
 from ._search.runs import Actions, Inputs, RunWriter, ValuePools
-from ._search.search import FEWEST_RUNS, Broken, Crash, Failure, first_plays, search, shrink
+from ._search.search import Broken, Crash, Failure, search
+from ._search.shrink import shrink
 
 __unittest = True  # Hides this module's frames from unittest, as __tracebackhide__ does for pytest.
 
-_MORE_TIME = "pass settings=hypothesis.settings(max_examples=...) to lift the time limit"
 _LONG_TIMER_S = 120  # A subject in seconds may have a timer this long, beside its quick moves.
-
-
-@dataclass(frozen=True, repr=False)
-class Report:
-    """What `check_view_model` watched and checked. Look for the value that you draw in `fields`.
-
-    Attributes:
-        fields: The names of the fields that it read.
-        laws: The names of the laws that they keep.
-        time_unit: What `update` was given: `"ms"` or `"s"`.
-        runs: How many random runs it checked.
-        unchanged: The fields that never changed, and so were not put to any test.
-        was_cut_short: Whether the time limit ended any of the search.
-
-    >>> from tweens import Metronome
-    >>> from viewmodels.testing import check_view_model
-    >>> report = check_view_model(lambda: Metronome(500))
-    >>> "count" in report.fields, "finite" in report.laws, report.time_unit
-    (True, True, 'ms')
-    """
-
-    fields: tuple[str, ...]
-    laws: tuple[str, ...]
-    time_unit: str
-    runs: int
-    unchanged: tuple[str, ...] = ()
-    was_cut_short: bool = False
-
-    @property
-    def scripts(self) -> int:
-        """The same as `runs`."""
-        return self.runs
-
-    def __repr__(self) -> str:
-        unit = "seconds" if self.time_unit == "s" else "milliseconds"
-        lines = [
-            f"Passed {self.runs} runs, with update in {unit} (time_unit={self.time_unit!r}).",
-            f"Fields: {', '.join(self.fields)}",
-            f"Laws: {', '.join(self.laws)}",
-        ]
-        if self.unchanged:
-            lines.append(f"Never changed: {', '.join(self.unchanged)}")
-        if self.was_cut_short:
-            lines.insert(1, f"The search stopped at its limit of {SEARCH_S:g} s; {_MORE_TIME}.")
-        return "\n".join(textwrap.fill(line, 88, subsequent_indent="  ") for line in lines)
 
 
 def check_view_model(
@@ -238,7 +193,7 @@ def _check(case: Case, values: ValuePools) -> tuple[Report, list[str]]:
         except ValueError as error:  # It may be a field that only a later run would have shown.
             doubts.append(f"in the runs that there was time for, {error}")
     if limit.was_reached and runs < FEWEST_RUNS:
-        doubts.append(f"the subject is so slow that only {runs} runs were checked; {_MORE_TIME}")
+        doubts.append(f"the subject is so slow that only {runs} runs were checked; {MORE_TIME}")
     doubts += fields.omissions()
     names, unchanged = fields.names(), fields.unchanged()
     doubts += _doubts(case, subject, coverage, trials, rests)
