@@ -34,11 +34,6 @@ class Report:
     unchanged: tuple[str, ...] = ()
     was_cut_short: bool = False
 
-    @property
-    def scripts(self) -> int:
-        """The same as `runs`."""
-        return self.runs
-
     def __repr__(self) -> str:
         unit = "seconds" if self.time_unit == "s" else "milliseconds"
         lines = [
