@@ -1,10 +1,7 @@
 """`record`: playing anything with `update`, and noting what it shows."""
 
-import warnings
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
-from itertools import pairwise
-from types import SimpleNamespace
 from typing import Any
 
 from easing._shared.checks import function, positive, show
@@ -15,11 +12,8 @@ from tweens._core.copies import frozen
 
 from .._harness.fields import Observe
 from .._harness.fit import require_update
-from .._harness.paths import field_of
 from .._harness.player import Harness, Player, TimeUnit, Update, Updater
-from .._harness.probe import QUICK_MS, WHICH_UNIT, is_unit_known
 from .._harness.sampler import Sampler
-from .._harness.snapshot import Omissions, Reader, are_close, numbers_in
 from .trace import Trace, is_later
 
 Calls = Mapping[Any, Callable[[], object]]  # With `float` keys, type checkers refuse int times.
@@ -48,7 +42,6 @@ def record(
     The other options are those of `check_view_model`, for a class of your own:
 
     - `time_unit="s"` says that `update` takes seconds. All other times stay in milliseconds.
-      Without it, a subject whose every move is over within a frame draws a warning.
     - `observe` adds fields, with a function of the subject for each name.
     - `max_delta_ms` cuts a longer frame into several updates.
     - `update(subject, dt, inputs)` is called in place of `subject.update(dt)`. A recording has no
@@ -73,10 +66,7 @@ def record(
     samples = [still(sampler.read()) for _ in play_stops(Player(harness, {}), stops)]
     sampler.require_every_field()
     events = [(time_ms, _name(action)) for time_ms, actions in stops for action in actions]
-    trace = trace_of([time_ms for time_ms, _ in stops], samples, events)
-    if not is_unit_known(harness, subject) and _moves_end_at_once(trace):
-        warnings.warn(f"all that comes to rest does so within a frame; {WHICH_UNIT}", stacklevel=2)
-    return trace
+    return trace_of([time_ms for time_ms, _ in stops], samples, events)
 
 
 def play_stops(player: Player, stops: list[Stop]) -> Iterator[None]:
@@ -89,30 +79,6 @@ def play_stops(player: Player, stops: list[Stop]) -> Iterator[None]:
         for action in actions:
             action()
         yield
-
-
-def _moves_end_at_once(trace: Trace) -> bool:
-    """Whether every number that comes to rest does so just after a call, as it would in seconds."""
-    call_times = {time_ms for time_ms, _ in trace.events}
-    last_call_ms, has_moved, has_moved_late, is_moving = 0.0, set[str](), set[str](), set[str]()
-    omissions = Omissions()
-    samples = (SimpleNamespace(**trace.at(ms)) for ms in trace.times_ms)
-    snapshots = (Reader(omissions).read(sample, {}) for sample in samples)
-    frames = zip(pairwise(trace.times_ms), pairwise(snapshots), strict=True)
-    for (start_ms, end_ms), (before, after) in frames:
-        if end_ms in call_times:  # What changed may be the call's doing, and not the update's.
-            last_call_ms = end_ms
-            continue
-        is_moving = {
-            field_of(path)
-            for path in before | after
-            if numbers_in(before.get(path)) and not are_close(before[path], after.get(path))
-        }
-        has_moved |= is_moving
-        if start_ms > last_call_ms + QUICK_MS:
-            has_moved_late |= is_moving
-    at_rest = has_moved - is_moving
-    return bool(at_rest) and not at_rest & has_moved_late
 
 
 def still(fields: Mapping[str, Any]) -> dict[str, Any]:

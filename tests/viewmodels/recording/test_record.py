@@ -171,17 +171,11 @@ def test_a_subject_in_seconds_is_recorded_at_its_own_pace():
     assert record_a_hit(time_unit="s")["shown"] == pytest.approx([100, 80, 60, 40, 40])
 
 
-def test_a_subject_in_seconds_draws_a_warning_without_its_unit():
-    with pytest.warns(UserWarning, match='within a frame; pass time_unit="s"') as caught:
-        record_a_hit()
-    assert caught[0].filename == __file__
-
-
 @pytest.mark.filterwarnings("error")
-def test_a_subject_in_milliseconds_draws_no_warning():
+def test_update_is_given_milliseconds_by_default():
     slow = record_a_hit(update=lambda bar, dt, inputs: bar.update(dt / 1000))
     assert slow["shown"] == pytest.approx([100, 80, 60, 40, 40])
-    assert record_a_hit(time_unit="ms")["shown"] == (100, 40, 40, 40, 40)
+    assert record_a_hit()["shown"] == (100, 40, 40, 40, 40)
 
 
 def test_no_update_is_longer_than_max_delta_ms():
