@@ -63,8 +63,9 @@ def check_view_model(
     - `no_wall_clock` sees the clocks of `time`, `datetime`, `os`, pygame and Qt, under freezegun
       too, and `threading.Timer`. Reads by `logging` and Hypothesis do not count. A clock that only
       C code calls, as through `functools.partial` or `numpy.datetime64("now")`, shows up as
-      `deterministic`, and only if it ticks during the check. Under pyinstrument, the runs that
-      look for clocks are made in another thread.
+      `deterministic`, and only if it ticks during the check. So does a formatter that is imported
+      by name, as in `from time import strftime`. Under pyinstrument, the runs that look for clocks
+      are made in another thread.
     - `finite` allows an endless `remaining_ms`.
     - `frame_rate_independent` lets a timer stop up to a frame late, as `if t > 0: t -= dt` does,
       but a field that is computed from it may not differ. A difference counts only if it survives

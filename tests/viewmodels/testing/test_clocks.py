@@ -80,6 +80,13 @@ def test_formatting_a_given_time_does_not(read):
     assert check_calling(read) is None
 
 
+def test_the_formatters_are_put_back_after_a_crash():
+    before = dict(vars(time))
+    with pytest.raises(ZeroDivisionError):
+        check_calling(lambda: 1 / 0)
+    assert vars(time) == before
+
+
 def test_logging_may_read_a_frozen_clock():
     with pytest.importorskip("freezegun").freeze_time("2020-01-01"):
         assert check_calling(lambda: Logged.log.log(logging.ERROR, time.gmtime(0))) is None

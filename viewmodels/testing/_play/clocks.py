@@ -1,14 +1,14 @@
 """Noticing that code reads a clock, however it imported it."""
 
-import dis
-import inspect
 import sys
 import threading
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from contextvars import copy_context
-from functools import lru_cache
-from types import CodeType, FrameType
+from functools import partial
+from types import FrameType
 from typing import Any, TypeVar
 
 T = TypeVar("T")
@@ -38,10 +38,7 @@ _QT_CLOCKS = {
 }
 # These read the clock only when they get no time to format: this many arguments, or then None.
 _FORMATTERS = {"localtime": 0, "gmtime": 0, "ctime": 0, "asctime": 0, "strftime": 1}
-_NAMES = {*_CLOCKS, *_FORMATTERS, *(clock.partition(".")[2] for clock in _QT_CLOCKS)}
-
-_CALLS = ("CALL", "PRECALL")
-_UNKNOWN = object()
+_NAMES = {*_CLOCKS, *(clock.partition(".")[2] for clock in _QT_CLOCKS)}
 
 _EXCUSED = ("logging", "hypothesis", "importlib", "_frozen_importlib")
 _TIMER = threading.Timer.__init__.__code__
@@ -63,7 +60,7 @@ def _hooked(play: Callable[[], T], found: dict[str, str]) -> T:
 
     def hook(frame: FrameType, event: str, function: Any) -> None:
         if event == "c_call":
-            if getattr(function, "__name__", "") in _NAMES and (clock := _clock(frame, function)):
+            if getattr(function, "__name__", "") in _NAMES and (clock := _clock(function)):
                 note(clock, frame)
         elif event == "call":
             if frame.f_code is _TIMER and frame.f_back is not None:
@@ -77,8 +74,8 @@ def _hooked(play: Callable[[], T], found: dict[str, str]) -> T:
             clock = name.replace("fake_", "time.") if "fake_" in name else f"datetime.{name}"
             frame = frame.f_back
         caller: FrameType | None = frame
-        while caller is not None and caller is not host:
-            if _package(caller) in _EXCUSED:
+        while caller is not host:
+            if caller is None or _package(caller) in _EXCUSED:  # With None, it is another thread.
                 return
             caller = caller.f_back
         code = frame.f_code
@@ -88,7 +85,8 @@ def _hooked(play: Callable[[], T], found: dict[str, str]) -> T:
     before: Any = sys.getprofile()
     sys.setprofile(hook)
     try:
-        return play()
+        with _watching_formatters(note):
+            return play()
     finally:
         if before is None or callable(before):
             sys.setprofile(before)
@@ -96,15 +94,29 @@ def _hooked(play: Callable[[], T], found: dict[str, str]) -> T:
             before.enable()  # cProfile's hook is an object that only it can install.
 
 
+@contextmanager
+def _watching_formatters(note: Callable[[str, FrameType], None]) -> Iterator[None]:
+    """Wrap the functions that format a time, as a profile hook is not told a call's arguments."""
+    originals = {name: getattr(time, name) for name in _FORMATTERS}
+
+    def watched(name: str, *arguments: object) -> Any:
+        if arguments[_FORMATTERS[name] :] in ((), (None,)):
+            note(f"time.{name}", sys._getframe(1))
+        return originals[name](*arguments)
+
+    vars(time).update({name: partial(watched, name) for name in originals})
+    try:
+        yield
+    finally:
+        vars(time).update(originals)
+
+
 def _package(frame: FrameType) -> str:
     return str(frame.f_globals.get("__name__")).partition(".")[0]
 
 
-def _clock(frame: FrameType, function: Any) -> str | None:
+def _clock(function: Any) -> str | None:
     name, owner = function.__name__, function.__self__
-    if name in _FORMATTERS:
-        is_clock = function.__module__ == "time" and _is_given_no_time(frame, _FORMATTERS[name])
-        return f"time.{name}" if is_clock else None
     kinds = (owner if isinstance(owner, type) else type(owner)).__mro__
     for clock in (function.__qualname__, *(f"{kind.__name__}.{name}" for kind in kinds)):
         if clock in _QT_CLOCKS:
@@ -113,38 +125,3 @@ def _clock(frame: FrameType, function: Any) -> str | None:
         if module and module.startswith(_CLOCKS.get(name, ())):
             return f"{module}.{name}"
     return None
-
-
-def _is_given_no_time(frame: FrameType, other_arguments: int) -> bool:
-    """Whether the call that `frame` is making passes no time, or None.
-
-    A profile hook is not given a call's arguments, so this reads the instructions before it.
-    """
-    before = [one for one in _instructions(frame.f_code) if one.offset <= frame.f_lasti]
-    if before[-1].opname not in _CALLS:
-        return False
-    if before[-1].arg == other_arguments:
-        return True
-    call = before.pop()
-    if before[-1].opname == "PRECALL":  # Python 3.11 makes a call in two instructions.
-        call = before.pop()
-    if call.is_jump_target:  # The argument is one of several, as in `a if b else None`.
-        return False
-    names: list[str] = []
-    while before[-1].opname == "LOAD_ATTR":
-        names.insert(0, before.pop().argval)
-    load = before[-1]
-    if load.opname == "LOAD_CONST":
-        return load.argval is None and not names
-    if not load.opname.startswith(("LOAD_FAST", "LOAD_DEREF", "LOAD_GLOBAL", "LOAD_NAME")):
-        return False
-    variable = load.argval[-1] if isinstance(load.argval, tuple) else load.argval
-    value = {**frame.f_globals, **frame.f_locals}.get(variable, _UNKNOWN)
-    for name in names:
-        value = inspect.getattr_static(value, name, _UNKNOWN)
-    return value is None
-
-
-@lru_cache(maxsize=64)
-def _instructions(code: CodeType) -> list[dis.Instruction]:
-    return list(dis.get_instructions(code))
