@@ -105,7 +105,7 @@ def check_view_model(
             each subject gets its own seeded copy of the global generators of `random` and NumPy.
         settings: Hypothesis settings. `max_examples` is the number of runs. Without
             settings, a subject with much state gets fewer, and the search ends after 10 s of
-            processor time. Shrinking a failure then takes up to 3 s, and describing it 2 s.
+            processor time. A failure is shrunk and explained within 15 s.
 
     Returns:
         What was watched and checked.
@@ -169,7 +169,7 @@ def _check(case: Case, values: ValuePools) -> tuple[Report, list[str]]:
     rests: list[float] | None = None
     doubts = []
     if not is_unit_known(case, subject):
-        with limit.until(0.45):
+        with limit.stage("unit of time"):
             rests = coverage.rest_times()
         if rests is None:
             doubts.append(f"there was no time to see which unit update takes; {WHICH_UNIT}")
@@ -216,9 +216,9 @@ def _doubts(
     doubts: list[str | None] = []
     if is_named_in_ms(case, subject) and case.time_unit == "s":
         doubts.append('time_unit is "s", but the name of what update takes ends in ms')
-    with case.time_limit.until(0.88):
+    with case.time_limit.stage("forgotten parts"):
         doubts.append(forgotten_parts_doubt(trials))
-    with case.time_limit.until(0.95):
+    with case.time_limit.stage("private state"):
         doubts.append(coverage.doubt() or coverage.private_frame_rate_doubt())
         if rests and min(rests) <= QUICK_MS and max(rests) <= _LONG_TIMER_S:
             doubts.append(

@@ -3,7 +3,7 @@
 import textwrap
 from dataclasses import dataclass
 
-from ._play.time_limit import SEARCH_S
+from ._play.time_limit import PASS_S
 
 MORE_TIME = "pass settings=hypothesis.settings(max_examples=...) to lift the time limit"
 
@@ -44,5 +44,5 @@ class Report:
         if self.unchanged:
             lines.append(f"Never changed: {', '.join(self.unchanged)}")
         if self.was_cut_short:
-            lines.insert(1, f"The search stopped at its limit of {SEARCH_S:g} s; {MORE_TIME}.")
+            lines.insert(1, f"The search stopped at its limit of {PASS_S:g} s; {MORE_TIME}.")
         return "\n".join(textwrap.fill(line, 88, subsequent_indent="  ") for line in lines)

@@ -35,7 +35,7 @@ def show_chart(failure: Broken) -> None:
     from ...plot._compare import comparison_png
 
     # The failure stands, even if playing it in frames makes the subject crash.
-    with failure.trial.case.time_limit.until(1.0), suppress(Exception):
+    with failure.trial.case.time_limit.stage("chart"), suppress(Exception):
         if (png := comparison_png(_traces(failure))) is not None:
             import_module("IPython.display").display({"image/png": png}, raw=True)
 

@@ -11,7 +11,6 @@ from ..._source import SourceWriter
 from .._laws.findings import Violation
 from .._laws.table import DETERMINISTIC, FRAME_RATE_INDEPENDENT
 from .._play.chance import GlobalGenerators
-from .._play.time_limit import MESSAGE_S
 from .._play.trial import Trial
 from .._search.search import Broken, Failure, judge
 from .frame_rates import at_two_frame_rates, fitted_advice
@@ -21,23 +20,22 @@ def message(failure: Broken, others: list[Trial]) -> str:
     """The first line describes the failure's own run. `others` may show more fields that fail."""
     trial, law, (path, detail, _) = failure
     limit = trial.case.time_limit
-    limit.start_stage(MESSAGE_S)
     lines, advice = [f"{law.name}: {shown(path)} {detail}."], law.advice
     # The failure stands, even if looking further makes the subject crash.
-    with limit.until(0.45), suppress(Exception):
+    with limit.stage("cause"), suppress(Exception):
         if law is FRAME_RATE_INDEPENDENT:
             if gap := at_two_frame_rates(trial, path):
                 lines.append(f"Played frame by frame from the last event, {shown(path)} {gap}.")
             advice = fitted_advice(trial, path) or advice
     names = [field_of(path)]
-    with limit.until(0.7):
+    with limit.stage("waiver"):
         for name in _other_fields_that_break(failure, others):
             names.append(name)
     if names[1:]:
         more = f", and {len(names) - 13} more" if names[13:] else ""
         lines.append(f"It is also broken by {', '.join(names[1:13])}{more}.")
     waived = [name for name in names if not is_named(name, set(names) - {name})]
-    with limit.until(0.8):
+    with limit.stage("waiver"):
         if law.compares_runs and trial.case.chance and _differs_anyway(trial, path):
             lines.append(
                 "It differs between equal runs too, though the global generators are seeded. Seed "

@@ -108,7 +108,7 @@ class SeenFields:
             return False
         if is_named(name, [*omissions.too_large, *omissions.errors]):
             return True
-        with self._case.time_limit.until(0.4):
+        with self._case.time_limit.stage("private names"):
             for player in moments_of(self._played):
                 if any(is_within(path, name) for path in player.read_private()):
                     return True
@@ -120,7 +120,7 @@ class SeenFields:
         if omitted := next(self.omissions(), None):
             return f"{start}, as {omitted}"
         mend = how_to_observe(None, list)
-        with self._case.time_limit.until(1.0):
+        with self._case.time_limit.stage("private state"):
             coverage = Coverage(self._case, self._played)
             mend = coverage.how_to_observe(coverage.private_names())
         return f"{start}, so nothing could fail; for what moves, {mend}"

@@ -5,8 +5,28 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
+from itertools import accumulate
 
-SEARCH_S, SHRINK_S, MESSAGE_S = 10.0, 3.0, 2.0
+PASS_S = 10.0  # A pass comes within this, and a failure within 15 s.
+
+# Each stage's share of the processor time, in seconds and in order. A stage that ends early leaves
+# its time to the later ones. The totals leave room for the update that is running when time is up.
+_SHARES_S = {
+    "single events": 1.5,
+    "random runs": 1.0,
+    "glides": 0.5,
+    "private names": 1.0,
+    "unit of time": 0.5,
+    "judging": 3.7,
+    "forgotten parts": 0.6,
+    "private state": 0.7,
+    # Only a failure has the rest.
+    "shrinking": 2.0,
+    "cause": 1.0,
+    "waiver": 1.5,
+    "chart": 0.4,
+}
+_DEADLINES_S = dict(zip(_SHARES_S, accumulate(_SHARES_S.values()), strict=True))
 
 # The hook that looks for a subject's clocks does not see a call that `partial` makes.
 _processor_time = partial(time.process_time)
@@ -17,25 +37,19 @@ class _OutOfTime(BaseException):
 
 
 class TimeLimit:
-    """Shares out processor time. A check has stages, and each stage's work is done in blocks."""
+    """Shares out processor time. A check is made of stages, each with a deadline."""
 
     def __init__(self, *, is_on: bool) -> None:
         self._is_on = is_on
         self._deadline = math.inf
         self.was_reached = False
-        self.start_stage(SEARCH_S)
-
-    def start_stage(self, seconds: float) -> None:
-        self._stage_start, self._stage_s = _processor_time(), seconds
+        self._start = _processor_time()
 
     @contextmanager
-    def until(self, share: float) -> Iterator[None]:
-        """A block that is left quietly once this share of the stage's time has gone.
-
-        So a block that ends early leaves its time to the later ones.
-        """
-        if self._is_on:
-            self._deadline = self._stage_start + share * self._stage_s
+    def stage(self, name: str) -> Iterator[None]:
+        """A block that is left quietly once the time of this stage is up."""
+        deadline = self._start + _DEADLINES_S[name]
+        self._deadline = deadline if self._is_on else math.inf
         try:
             yield
         except _OutOfTime:
@@ -44,6 +58,6 @@ class TimeLimit:
             self._deadline = math.inf
 
     def check(self) -> None:
-        """Leave the current block if its time is up. A player calls this as it works."""
+        """Leave the current stage if its time is up. A player calls this as it works."""
         if self._deadline < math.inf and _processor_time() > self._deadline:
             raise _OutOfTime

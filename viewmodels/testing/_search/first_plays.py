@@ -23,7 +23,7 @@ def first_plays(case: Case, writer: RunWriter) -> list[Trial]:
     """
     limit, pools = case.time_limit, writer.values
     singles = [Trial(case, run, "single event") for run in writer.single_events()]
-    with limit.until(0.15):
+    with limit.stage("single events"):
         for trial in singles:
             if seen := _played(trial):
                 writer.learn(trial.run, seen)
@@ -33,10 +33,10 @@ def first_plays(case: Case, writer: RunWriter) -> list[Trial]:
         if len(randoms) >= FEWEST_RUNS and work > _MOST_WORK and not pools.is_count_asked_for:
             break
         randoms.append(trial := Trial(case, writer.random_run()))
-        with limit.until(0.25):
+        with limit.stage("random runs"):
             work += _work_in(trial)
     glides = [Trial(case, run, "glide") for run in writer.glides()]
-    with limit.until(0.3):
+    with limit.stage("glides"):
         for trial in [*glides, every_value]:
             _played(trial)
     # There may be no time to judge them all, so the kinds take turns. If time is short already,

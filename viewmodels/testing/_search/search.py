@@ -60,7 +60,7 @@ def search(case: Case, trials: list[Trial], laws: Sequence[Law]) -> tuple[Failur
     """The failure of the earliest law, and how many random runs there was time to judge."""
     best: Failure | None = None
     runs = 0
-    with case.time_limit.until(0.82):
+    with case.time_limit.stage("judging"):
         for trial in trials:
             for failure in _failures(trial, laws):
                 if best is None or rank(failure) < rank(best):

@@ -7,7 +7,6 @@ from typing import Any
 
 from ..._harness.player import CallAction, SetInput, Step, Update
 from .._laws.table import DETERMINISTIC, Law
-from .._play.time_limit import SHRINK_S
 from .._play.trial import Run
 from .runs import ValuePools
 from .search import Broken, Crash, Failure, judge, rank
@@ -19,9 +18,8 @@ def shrink(values: ValuePools, failure: Failure, laws: Sequence[Law]) -> Failure
     """The same failure, in as short and plain a run as can be found. A crash needs all `laws`."""
     laws = [failure.law] if isinstance(failure, Broken) else laws
     limit = failure.trial.case.time_limit
-    limit.start_stage(SHRINK_S)
     tries, is_improving = 0, True
-    with limit.until(1.0):
+    with limit.stage("shrinking"):
         while is_improving:
             is_improving = False
             for simplify in (_fewer_steps, partial(_plainer, values)):
