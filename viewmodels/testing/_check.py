@@ -1,34 +1,25 @@
-"""`check_view_model`."""
+"""`check_view_model`, which writes runs, judges them, shrinks a failure and explains it."""
 
 import warnings
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import replace
-from typing import Any, NoReturn
+from typing import Any
 
 import hypothesis
 
 from .._harness.fields import Observe
-from .._harness.fit import explaining_getters, is_named_in_ms, require_fit
+from .._harness.fit import explaining_getters, require_fit
 from .._harness.player import TimeUnit, Updater
-from .._harness.probe import QUICK_MS, WHICH_UNIT, is_unit_known, refuse_seconds, seems_seconds
-from ._diagnosis.chart import show_chart
-from ._diagnosis.message import message, replay_text
-from ._doubts.coverage import Coverage
-from ._doubts.fields import SeenFields
-from ._doubts.parts import forgotten_parts_doubt
-from ._laws.jumps import least_jumps
+from ._diagnosis.message import explained
+from ._doubts.survey import Survey
 from ._laws.table import laws_of
 from ._play.case import Bounds, Case, Skip
-from ._play.trial import Trial
 from ._report import MORE_TIME, Report
 from ._search.first_plays import FEWEST_RUNS, first_plays
 from ._search.runs import Actions, Inputs, RunWriter, ValuePools
-from ._search.search import Broken, Crash, Failure, search
+from ._search.search import Broken, search
 from ._search.shrink import shrink
 
 __unittest = True  # Hides this module's frames from unittest, as __tracebackhide__ does for pytest.
-
-_LONG_TIMER_S = 120  # A subject in seconds may have a timer this long, beside its quick moves.
 
 
 def check_view_model(
@@ -145,99 +136,31 @@ def check_view_model(
         skip=skip,
         has_time_limit=settings is None,
     )
-    with case.playing(), explaining_getters(case):
-        report, doubts = _check(case, values)
-    for doubt in doubts:
-        warnings.warn(doubt, stacklevel=2)
-    return report
-
-
-def _check(case: Case, values: ValuePools) -> tuple[Report, list[str]]:
-    """The report, and any reasons to doubt it."""
-    __tracebackhide__ = True
     if case.continuous and not values.of_inputs and not values.of_actions:
         raise ValueError("continuous has no change to look at; pass inputs or actions too")
-    subject = require_fit(case, values.simplest(), values.of_actions)
-    laws, limit = laws_of(case, subject), case.time_limit
-    trials = first_plays(case, RunWriter(case, values))
-    fields, coverage = SeenFields(case, trials), Coverage(case, trials)
-    if fields.is_complete:
-        fields.require_readable()
-    fields.require_named(is_exhaustive=fields.is_complete)
+    with case.playing(), explaining_getters(case):
+        subject = require_fit(case, values.simplest(), values.of_actions)
+        laws = laws_of(case, subject)
+        trials = first_plays(case, RunWriter(case, values))
+        survey = Survey(case, subject, trials)
 
-    # How long the fields take to rest tells the unit. It stays None if that is not in question.
-    rests: list[float] | None = None
-    doubts = []
-    if not is_unit_known(case, subject):
-        with limit.stage("unit of time"):
-            rests = coverage.rest_times()
-        if rests is None:
-            doubts.append(f"there was no time to see which unit update takes; {WHICH_UNIT}")
-    if case.no_jumps:
-        least = least_jumps(case, fields.snapshots())
-        trials = [replace(trial, least_jumps=least) for trial in trials]
+        failure, runs = search(case, trials, survey.unit.laws_to_judge(laws))
+        if not isinstance(failure, Broken):
+            survey.unit.refuse_seconds()
+        if failure:
+            shortest = shrink(values, failure, laws)
+            raise explained(shortest, [failure.trial, *trials], survey.unit.hints())
+        doubts = survey.doubts()
 
-    # In the wrong unit, only a clock or chance is surely a fault.
-    is_in_seconds = rests is not None and seems_seconds(rests)
-    searched = [law for law in laws if law.is_about_chance or not is_in_seconds]
-    failure, runs = search(case, trials, searched)
-    if rests is not None and not isinstance(failure, Broken):
-        refuse_seconds(rests)
-    if failure:
-        is_unit_in_doubt = rests is not None and min(rests, default=0.0) <= QUICK_MS
-        _fail(failure, shrink(values, failure, laws), trials, is_unit_in_doubt)
-
-    if not fields.is_complete:  # Time ran short, and the search has played more runs since.
-        fields, coverage = SeenFields(case, trials), Coverage(case, trials)
-        try:
-            fields.require_named(is_exhaustive=True)
-        except ValueError as error:  # It may be a field that only a later run would have shown.
-            doubts.append(f"in the runs that there was time for, {error}")
-    if limit.was_reached and runs < FEWEST_RUNS:
+    if case.time_limit.was_reached and runs < FEWEST_RUNS:
         doubts.append(f"the subject is so slow that only {runs} runs were checked; {MORE_TIME}")
-    doubts += fields.omissions()
-    names, unchanged = fields.names(), fields.unchanged()
-    doubts += _doubts(case, subject, coverage, trials, rests)
-    report = Report(
-        names,
+    for doubt in doubts:
+        warnings.warn(doubt, stacklevel=2)
+    return Report(
+        survey.fields.names(),
         tuple(law.name for law in laws),
         case.time_unit or "ms",
         runs,
-        unchanged,
-        limit.was_reached,
+        survey.fields.unchanged(),
+        case.time_limit.was_reached,
     )
-    return report, doubts
-
-
-def _doubts(
-    case: Case, subject: object, coverage: Coverage, trials: list[Trial], rests: list[float] | None
-) -> list[str]:
-    """The reasons to think that a pass has missed something, as far as there is time to look."""
-    doubts: list[str | None] = []
-    if is_named_in_ms(case, subject) and case.time_unit == "s":
-        doubts.append('time_unit is "s", but the name of what update takes ends in ms')
-    with case.time_limit.stage("forgotten parts"):
-        doubts.append(forgotten_parts_doubt(trials))
-    with case.time_limit.stage("private state"):
-        doubts.append(coverage.doubt() or coverage.private_frame_rate_doubt())
-        if rests and min(rests) <= QUICK_MS and max(rests) <= _LONG_TIMER_S:
-            doubts.append(
-                f"all that comes to rest does so within {max(rests):.0f} ms; {WHICH_UNIT}"
-            )
-        elif rests is not None and coverage.is_too_quick_for_runs():
-            doubts.append(
-                f"it moves only in updates that are far shorter than a frame; {WHICH_UNIT}"
-            )
-    return [doubt for doubt in doubts if doubt]
-
-
-def _fail(found: Failure, shrunk: Failure, trials: list[Trial], is_unit_in_doubt: bool) -> NoReturn:
-    __tracebackhide__ = True
-    hint = f"It was given milliseconds; {WHICH_UNIT}.\n" if is_unit_in_doubt else ""
-    if isinstance(shrunk, Crash):
-        again = replay_text(shrunk)
-        shrunk.error.add_note(f"The view model raised this under check_view_model. {hint}{again}")
-        raise shrunk.error
-    text = message(shrunk, [found.trial, *trials])
-    show_chart(shrunk)
-    raise AssertionError(f"{text}\n{hint}\n{replay_text(shrunk)}")

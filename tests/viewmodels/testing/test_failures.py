@@ -9,11 +9,12 @@ from hypothesis import settings
 from tweens import Timer
 from viewmodels import Model, ViewModel
 from viewmodels.plot import _compare
-from viewmodels.testing import check_view_model, replay
+from viewmodels.testing import _check, check_view_model, replay
+from viewmodels.testing._diagnosis.message import explained
 
 from .subjects import faulty, faulty_games, twins
 from .subjects.sound_games import WIDTH
-from .subjects.verdicts import FLAG, SHOW, game
+from .subjects.verdicts import FLAG, SHOW, SPAWN, game
 
 FEW = settings(max_examples=3)
 
@@ -168,3 +169,16 @@ def test_nothing_is_shown_outside_a_notebook(notebook):
     del sys.modules["IPython"].get_ipython().kernel
     failure(Bar, **HIT)
     assert notebook.outputs == []
+
+
+def test_the_verdict_stands_if_the_subject_crashes_while_it_is_explained(monkeypatch):
+    def crash(*arguments):
+        raise RuntimeError("it cannot be made again")
+
+    def explain_a_broken_factory(failure, *others):
+        failure.trial.case.factory = crash
+        return explained(failure, *others)
+
+    monkeypatch.setattr(_check, "explained", explain_a_broken_factory)
+    with pytest.raises(AssertionError, match=r"(?s)\Adeterministic: popups.*skip=.*def test_"):
+        check_view_model(faulty.UnseededSparks, **SPAWN, settings=FEW)

@@ -3,17 +3,27 @@
 import copy
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import Any
 
 from ..._harness.paths import field_of, is_named, shown
-from ..._harness.player import spelt
-from ..._source import SourceWriter
 from .._laws.findings import Violation
 from .._laws.table import DETERMINISTIC, FRAME_RATE_INDEPENDENT
 from .._play.chance import GlobalGenerators
 from .._play.trial import Trial
-from .._search.search import Broken, Failure, judge
+from .._search.search import Broken, Crash, Failure, judge
+from .chart import show_chart
 from .frame_rates import at_two_frame_rates, fitted_advice
+from .replay_text import replay_text
+
+
+def explained(failure: Failure, others: list[Trial], hints: list[str]) -> Exception:
+    """The error to raise for a failure, which ends with a test to paste."""
+    if isinstance(failure, Crash):
+        lines = ["The view model raised this under check_view_model.", *hints]
+        failure.error.add_note("\n".join([*lines, replay_text(failure)]))
+        return failure.error
+    lines = [message(failure, others), *hints]
+    show_chart(failure)
+    return AssertionError("\n".join([*lines, "", replay_text(failure)]))
 
 
 def message(failure: Broken, others: list[Trial]) -> str:
@@ -35,7 +45,7 @@ def message(failure: Broken, others: list[Trial]) -> str:
         more = f", and {len(names) - 13} more" if names[13:] else ""
         lines.append(f"It is also broken by {', '.join(names[1:13])}{more}.")
     waived = [name for name in names if not is_named(name, set(names) - {name})]
-    with limit.stage("waiver"):
+    with limit.stage("waiver"), suppress(Exception):
         if law.compares_runs and trial.case.chance and _differs_anyway(trial, path):
             lines.append(
                 "It differs between equal runs too, though the global generators are seeded. Seed "
@@ -77,46 +87,3 @@ def _is_cured_by_seeding(trial: Trial) -> bool:
         again.plain()
         has_drawn = seeded.chance.has_been_drawn_on()
         return has_drawn and judge(again, [DETERMINISTIC]).failure is None
-
-
-def replay_text(failure: Failure) -> str:
-    writer = SourceWriter()
-    writer.add_import("viewmodels.testing", "replay")
-    case, run = failure.trial.case, failure.trial.run
-    law = failure.law if isinstance(failure, Broken) else None
-    options: dict[str, Any] = {
-        "law": law and law.name,
-        "time_unit": case.time_unit,
-        "inputs": {name: run.start[name] for name in case.inputs},
-        "attributes": {name: run.start[name] for name in case.attributes},
-        "max_delta_ms": case.max_delta_ms,
-        **{option: getattr(case, option) for option in (law.options if law else ())},
-        "tolerance": case.tolerance,
-        **(failure.violation.options or {} if isinstance(failure, Broken) else {}),
-    }
-    skip: dict[str, Any] = dict.fromkeys(case.skipped_laws, True)
-    if law and (fields := law.skipped_fields(case)):
-        skip[law.name] = fields
-    options["skip"] = list(skip) if len(skip) == len(case.skipped_laws) else skip
-    options["seed"] = run.seed if case.chance and run.seed else None
-    options["update"], options["observe"] = case.update, case.observe
-
-    lines = [f"{writer.expression(case.factory)},"]
-    for name, value in options.items():
-        if value not in (None, {}, []):
-            lines.append(f"{name}={writer.expression(value)},")
-    steps = [f"    {writer.expression(spelt(step))}," for step in run.steps]
-    lines += ["steps=[", *steps, "],"] if steps else ["steps=[],"]
-    return "\n".join(
-        [
-            "Paste this as a test:",
-            "",
-            f"def test_{law.name if law else 'crash'}():",
-            *(f"    {line}" for line in writer.import_lines()),
-            "",
-            *(f"    {line}" for line in writer.names_comment()),
-            "    replay(",
-            *(f"        {line}" for line in lines),
-            "    )",
-        ]
-    )

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from ..._harness.player import Update
 from ..._harness.snapshot import Snapshot, numbers_in
+from .._laws.jumps import least_jumps
 from .._play.case import Case
 from .._play.trial import Run, Trial, split_tail
 from .runs import RunWriter
@@ -45,6 +46,10 @@ def first_plays(case: Case, writer: RunWriter) -> list[Trial]:
     others = [*singles, *glides, every_value]
     for turn in range(max(len(randoms), len(others))):
         trials += randoms[turn * _RUNS_PER_TURN :][:_RUNS_PER_TURN] + others[turn : turn + 1]
+    if case.no_jumps:
+        seen = (snapshot for trial in trials if trial.has_played for snapshot in trial.plain())
+        least = least_jumps(case, seen)
+        trials = [replace(trial, least_jumps=least) for trial in trials]
     return trials
 
 
