@@ -14,7 +14,7 @@ from .._motions.motion import Motion
 from ._json import EXPORT, field, integer, load, within
 from ._order import check_names, in_order
 from ._slices import Slice, read_slices
-from ._tags import Tag, read_tags
+from ._tags import Tag, by_name, read_tags
 
 MOST_FRAMES = 100_000
 
@@ -145,7 +145,8 @@ def _contents(data: Any, folder: Path) -> tuple[Path | None, list[SheetFrame], d
         names = [str(entry.get("filename", "")) for entry in entries]
     if tags or meta.get("slices"):
         check_names(names, tags)
-    return image, frames, tags
+    # The sprites of an atlas often share the names of their tags, so that is refused first.
+    return image, frames, by_name(tags)
 
 
 def _image(meta: Mapping[str, Any], folder: Path) -> Path | None:

@@ -18,6 +18,7 @@ _DIRECTIONS = ("forward", "reverse", "pingpong", "pingpong_reverse")
 
 
 class Tag(NamedTuple):
+    name: str
     indices: range
     direction: str
     legs: int | None  # How many times it plays, or None for ever. Each way of a ping-pong is one.
@@ -31,25 +32,32 @@ class Tag(NamedTuple):
         return frames if self.legs == 1 else frames.repeated(self.legs)
 
 
-def read_tags(meta: Mapping[str, Any], frame_count: int) -> dict[str, Tag]:
+def read_tags(meta: Mapping[str, Any], frame_count: int) -> list[Tag]:
     entries = entries_of("meta", meta, "frameTags")
     within("tags", len(entries), MOST_TAGS)
-    tags: dict[str, Tag] = {}
+    tags = []
     for index, entry in enumerate(entries):
         name = name_of(f"meta.frameTags[{index}]", entry)
-        tag = _tag(f"the tag {show(name)}", entry, frame_count)
-        if name in tags:
-            raise ValueError(
-                f"two tags are named {show(name)}, from frames {tags[name].indices[0]} and "
-                f"{tag.indices[0]}; rename one in Aseprite"
-            )
-        tags[name] = tag
-    tagged = sum(len(tag.indices) for tag in tags.values())
+        tags.append(_tag(name, entry, frame_count))
+    tagged = sum(len(tag.indices) for tag in tags)
     within("frames in all its tags together", tagged, MOST_TAGGED_FRAMES)
     return tags
 
 
-def _tag(place: str, entry: Mapping[str, Any], frame_count: int) -> Tag:
+def by_name(tags: list[Tag]) -> dict[str, Tag]:
+    named: dict[str, Tag] = {}
+    for tag in tags:
+        if tag.name in named:
+            raise ValueError(
+                f"two tags are named {show(tag.name)}, from frames {named[tag.name].indices[0]} "
+                f"and {tag.indices[0]}; rename one in Aseprite"
+            )
+        named[tag.name] = tag
+    return named
+
+
+def _tag(name: str, entry: Mapping[str, Any], frame_count: int) -> Tag:
+    place = f"the tag {show(name)}"
     first, last = integer(place, entry, "from"), integer(place, entry, "to")
     if first > last:
         raise ValueError(f"{place} runs from frame {first} to {last}; 'from' must not be past 'to'")
@@ -64,4 +72,4 @@ def _tag(place: str, entry: Mapping[str, Any], frame_count: int) -> Tag:
         mend = suggest(direction, _DIRECTIONS)
         raise ValueError(f"{place} has the unknown direction {show(direction)}; {mend}")
     legs = 0 if entry.get("repeat") is None else integer(place, entry, "repeat", 0)
-    return Tag(range(first, last + 1), direction, legs or None)
+    return Tag(name, range(first, last + 1), direction, legs or None)

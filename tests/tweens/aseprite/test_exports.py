@@ -246,6 +246,15 @@ def test_an_atlas_of_several_sprites_is_refused(read):
         read(text)
 
 
+@pytest.mark.parametrize("form", ["array", "hash", "sorted hash"])
+@pytest.mark.parametrize("pattern", [None, "{title}_{tag}:{tagframe}"])
+def test_an_atlas_whose_sprites_share_a_tag_is_refused_as_an_atlas(read, form, pattern):
+    sprites = [Sprite(title, 3, {"idle": (0, 0), "run": (1, 2)}) for title in ("elf", "orc")]
+    text, _ = export(*sprites, form=form, pattern=pattern)
+    with pytest.raises(ValueError, match="all the frames of one sprite"):
+        read(text)
+
+
 def test_split_tags_that_overlap_are_refused(read):
     text, _ = export(SPRITES[3], split_tags=True)
     with pytest.raises(ValueError, match=r"frame 4 is named 'nested #hit 0.aseprite'.*Split Tags"):
