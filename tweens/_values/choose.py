@@ -17,7 +17,7 @@ from .forms import Form, form_of
 from .renderers import renderer_codecs
 from .rows import Row, is_vector
 from .shape import Shape
-from .structure import Structure, flag_error
+from .structure import AS_FRAMES, Structure, flag_error
 
 
 def codec_for(name: str, sample: Any, space: Any = None) -> Codec[Any]:
@@ -172,14 +172,14 @@ def _spaces(name: str, form: Form, space: Any) -> list[Any]:
 def _unknown(name: str, sample: Any) -> TypeError:
     if isinstance(sample, str):
         return TypeError(
-            f"{name} is the text {show(sample)} (a str), which cannot move. Renderers disagree on "
-            "colour names, so for a colour pass hex such as '#ff8800', or (r, g, b) with "
-            "space=RGB255"
+            f"{name} is the text {show(sample)} (a str), which cannot move; {AS_FRAMES}. "
+            "If it is a colour: renderers disagree on colour names, so pass hex such as '#ff8800', "
+            "or (r, g, b) with space=RGB255"
         )
     return TypeError(
         f"{name} is {show(sample)}, and a {type(sample).__name__} has no known way to move; pass a "
-        "number, a vector, a colour, or a dict or dataclass of those, or say how with "
-        "space=Space(to_coords, from_coords)"
+        "number, a vector, a colour, or a dict or dataclass of those, say how with "
+        f"space=Space(to_coords, from_coords), or {AS_FRAMES}"
     )
 
 

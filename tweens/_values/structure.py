@@ -12,6 +12,8 @@ from .geometry import Endpoints, Geometry
 from .rows import plain_kind_for
 from .shape import Shape
 
+AS_FRAMES = "show such values in turn with Frames, as a track of a Timeline beside those that move"
+
 
 class _FieldsGeometry(Geometry):
     __slots__ = ("_form", "_parts", "is_flat")
@@ -126,4 +128,6 @@ class Structure(Codec[Vec]):
 
 
 def flag_error(name: str, flag: object) -> TypeError:
-    return TypeError(f"{name} is {show(flag)}, a bool, which cannot move; pass float(flag) instead")
+    return TypeError(
+        f"{name} is {show(flag)}, a bool, which cannot move; pass float(flag), or {AS_FRAMES}"
+    )

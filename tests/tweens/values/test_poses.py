@@ -224,3 +224,9 @@ def test_a_pose_that_changes_in_place_is_seen_and_never_shared():
     follower.value["cards"][0]["lift"] = 99
     pose["at"][0] = pose["cards"][0]["lift"] = 8
     assert play(follower, 50).value == {"at": [4, 0], "cards": [{"lift": 4}]}
+
+
+@pytest.mark.parametrize("field", ["2d", True, None, object()], ids=lambda x: type(x).__name__)
+def test_a_field_that_cannot_move_is_pointed_to_frames_in_a_timeline(field):
+    with pytest.raises(TypeError, match=r"a\['mode'\].*Frames.*Timeline"):
+        lerp({"x": 0, "mode": field}, {"x": 1, "mode": field}, 0.5)
