@@ -47,8 +47,8 @@ def first_plays(case: Case, writer: RunWriter) -> list[Trial]:
     for turn in range(max(len(randoms), len(others))):
         trials += randoms[turn * _RUNS_PER_TURN :][:_RUNS_PER_TURN] + others[turn : turn + 1]
     if case.no_jumps:
-        seen = (snapshot for trial in trials if trial.has_played for snapshot in trial.plain())
-        least = least_jumps(case, seen)
+        played = [trial for trial in trials if trial.has_played]
+        least = least_jumps(case, (snapshot for trial in played for snapshot in trial.plain()))
         trials = [replace(trial, least_jumps=least) for trial in trials]
     return trials
 
