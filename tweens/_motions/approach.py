@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from typing import Any, NoReturn, TypeVar, overload
 
-from easing import CurveLike, as_curve, ease_out_quad, linear
+from easing import CurveLike, ease_out_quad, linear
 from easing._shared.checks import positive, show
 from easing._shared.motion_pictures import motion_png
 from easing._shared.recipes import Recipe
@@ -15,6 +15,7 @@ from .._values.coords import are_equal
 from .._values.hints import Floats, Ints, OwnClass
 from .._values.named_spaces import IntegerSpace
 from .._values.space import Space, SpaceLike
+from .curve_ends import curve_to_target
 from .motion import Motion
 
 T = TypeVar("T")
@@ -231,7 +232,7 @@ class Timed(Approach):
 
     def __init__(self, duration_ms: float, easing: CurveLike = linear) -> None:
         self._duration_ms = non_negative("duration_ms", duration_ms)
-        self._curve = as_curve(easing)
+        self._curve = curve_to_target(easing)
         # A curve that starts slowly, if it restarted each frame, would never get going.
         is_eased_out = self._curve is ease_out_quad
         self._eased_out = self if is_eased_out else Timed(duration_ms, ease_out_quad)

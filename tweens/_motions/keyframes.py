@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from itertools import pairwise
 from typing import Any, TypeAlias, TypeVar, overload
 
-from easing import Curve, CurveLike, as_curve, linear
+from easing import Curve, CurveLike, linear
 from easing._shared.checks import listed, show
 
 from .._core.checks import non_negative
@@ -16,6 +16,7 @@ from .._values.named_spaces import IntegerSpace
 from .._values.segment import Segment
 from .._values.space import Space, SpaceLike
 from .call import Call, given, unless_default
+from .curve_ends import curve_to_target
 from .motion import Motion
 
 T = TypeVar("T")
@@ -141,5 +142,5 @@ def _frame(index: int, row: Iterable[Any]) -> tuple[float, Any, Curve]:
             f"{name} has an easing, but a frame's easing leads into it, unlike in CSS, and nothing "
             "leads into the first; move each easing to the next frame"
         )
-    curve = as_curve(parts[2], f"the easing of {name}") if len(parts) == 3 else linear
+    curve = curve_to_target(parts[2], f"the easing of {name}") if len(parts) == 3 else linear
     return non_negative(f"the time of {name}", parts[0]), parts[1], curve

@@ -5,7 +5,7 @@ from bisect import bisect_right
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar, overload
 
-from easing import CurveLike, as_curve, linear
+from easing import CurveLike, linear
 from easing._shared.checks import listed
 
 from .._core.checks import flag, non_negative
@@ -16,6 +16,7 @@ from .._values.hints import Floats, OwnClass
 from .._values.named_spaces import DEGREES
 from .._values.shape import Shape
 from .call import Call, given, unless_default
+from .curve_ends import curve_to_target
 from .motion import Motion
 from .route import Route, distinct, lines, spline
 
@@ -83,7 +84,7 @@ class MotionPath(Motion[T]):
             raise ValueError("points is empty; pass at least one point")
         codec = self._codec = vector_codec("points[0]", rows[0])
         self._points = [codec.read(f"points[{index}]", row) for index, row in enumerate(rows)]
-        self._curve, self._is_smooth = as_curve(easing), flag("smooth", smooth)
+        self._curve, self._is_smooth = curve_to_target(easing), flag("smooth", smooth)
         self._define(non_negative("duration_ms", duration_ms), codec.shape)
         self._data: str | None = None
         self._heading: Motion[float] | None = None
