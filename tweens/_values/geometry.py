@@ -10,6 +10,8 @@ from .coords import Coords, along, exported, length, shaped_like
 
 Endpoints = tuple[Coords, Coords, Coords | None]  # A start, a goal, and a velocity if there is one.
 
+_NO_LENGTH = 1e-300  # Dividing by less could overflow.
+
 
 class Geometry(Immutable):
     """How to get from one coordinate to another. This base is flat, and goes straight."""
@@ -32,6 +34,23 @@ class Geometry(Immutable):
             rows = numpy().hypot.reduce(gap.astype(float, copy=False), axis=-1, initial=0.0)
             return float(rows.max(initial=0.0))
         return length(gap)
+
+    def velocity_between(self, before: Any, after: Any, before_ms: float, after_ms: float) -> Any:
+        """The velocity, per millisecond, with which to pass smoothly from one span to the next.
+
+        It heads half-way between the two, at a weighted harmonic mean of their speeds. So it is 0
+        if either span is, and a number never overshoots its keys: for one, this is Fritsch and
+        Butland's monotone cubic. Each row of an array is a field.
+        """
+        if is_array(before) and before.ndim > 1:
+            rows = zip(before, after, strict=True)
+            return numpy().array([self.velocity_between(*row, before_ms, after_ms) for row in rows])
+        first, second = length(before), length(after)
+        if first < _NO_LENGTH or second < _NO_LENGTH:
+            return before * 0.0
+        weight = (before_ms + 2.0 * after_ms) / (3.0 * (before_ms + after_ms))
+        speed = 1.0 / (weight * before_ms / first + (1.0 - weight) * after_ms / second)
+        return (before * (0.5 / first) + after * (0.5 / second)) * speed
 
     def velocity_out(self, coords: Any, velocity: Any) -> Any:
         """A velocity at `coords`, as users see it."""

@@ -85,6 +85,12 @@ class _Sphere(Geometry):
     def distance(self, gap: Vec) -> float:
         return math.degrees(2.0 * length(gap[1]))
 
+    def velocity_between(self, before: Vec, after: Vec, before_ms: float, after_ms: float) -> Vec:
+        raise ValueError(
+            "smooth=True cannot pass through quaternions; give them Keyframes of their own, "
+            "without smooth, as a track of a Timeline"
+        )
+
     def velocity_out(self, coords: Vec, velocity: Vec) -> Any:
         return exported(_rescaled(coords, velocity[1], to_step=False))
 

@@ -21,7 +21,7 @@ T = TypeVar("T")
 class Segment(Immutable):
     """Two values, and what lies at any share of the way between them. The ends are exact."""
 
-    __slots__ = ("_goal", "_is_number", "_pair", "_rgb", "codec", "end", "origin", "span", "start")
+    __slots__ = ("_is_number", "_pair", "_rgb", "codec", "end", "goal", "origin", "span", "start")
 
     def __init__(
         self, codec: Codec[Any], names: tuple[str, str], start: Point[Any], end: Point[Any]
@@ -30,7 +30,7 @@ class Segment(Immutable):
         origin, goal = start[0], end[0]
         # For speed, `at` works out numbers, 2-D points and opaque colours without the codec.
         self._is_number = codec is NUMBER and type(origin) is float is type(goal)
-        self._pair = self._rgb = None  # `_goal`, below, is None if the two ends are the same.
+        self._pair = self._rgb = None  # `goal`, below, is None if the two ends are the same.
         if (
             codec.plain_tuple is float
             and len(origin) == 2
@@ -39,17 +39,17 @@ class Segment(Immutable):
             x, y = origin[0], origin[1]
             dx, dy = goal[0] - x, goal[1] - y
             self.origin, self.span, self._pair = origin, Vec((dx, dy)), (x, y, dx, dy)
-            self._goal = (goal, end[1]) if dx or dy else None
+            self.goal = (goal, end[1]) if dx or dy else None
             return
         if not codec.geometry.is_flat:
             origin, goal, _ = codec.geometry.align(origin, goal, None)
         self.origin, self.span = origin, difference(f"from {names[0]} to {names[1]}", goal, origin)
-        self._goal = None if are_equal(goal, origin) else (goal, end[1])
+        self.goal = None if are_equal(goal, origin) else (goal, end[1])
         if codec.plain_tuple is int and codec.is_colour and len(origin) == 3:
             self._rgb = *origin, *self.span
 
     def at(self, share: float) -> Any:
-        if 0.0 < share < 1.0 and self._goal is not None:
+        if 0.0 < share < 1.0 and self.goal is not None:
             if self._pair is not None:
                 x, y, dx, dy = self._pair
                 return x + dx * share, y + dy * share
@@ -60,9 +60,9 @@ class Segment(Immutable):
                 return from_lab_255(x + dx * share, y + dy * share, z + dz * share)
         elif share == 0.0:
             return self.codec.exact(self.start)
-        elif 1.0 <= share < 1.0 + 1e-12 or self._goal is None:  # Summed progress can pass 1.
+        elif 1.0 <= share < 1.0 + 1e-12 or self.goal is None:  # Summed progress can pass 1.
             return self.codec.exact(self.end)
-        return self.codec.decode(along(self.origin, self.span, share), self.origin, self._goal)
+        return self.codec.decode(along(self.origin, self.span, share), self.origin, self.goal)
 
 
 def segment(names: tuple[str, str], start: Any, end: Any, space: Any) -> Segment:

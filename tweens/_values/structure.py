@@ -30,6 +30,10 @@ class _FieldsGeometry(Geometry):
     def distance(self, gap: Vec) -> float:
         return max(part.distance(x) for part, x in zip(self._parts, gap, strict=True))
 
+    def velocity_between(self, before: Vec, after: Vec, before_ms: float, after_ms: float) -> Vec:
+        rows = zip(self._parts, before, after, strict=True)
+        return Vec([part.velocity_between(a, b, before_ms, after_ms) for part, a, b in rows])
+
     def velocity_out(self, coords: Vec, velocity: Vec) -> Any:
         rows = zip(self._parts, coords, velocity, strict=True)
         fields = tuple([part.velocity_out(at, speed) for part, at, speed in rows])
