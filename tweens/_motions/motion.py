@@ -86,8 +86,7 @@ class Motion(Immutable, Generic[T_co]):
         """
         from .wrapper import FromFunction
 
-        is_endless = isinstance(duration_ms, float) and duration_ms == math.inf
-        duration_ms = math.inf if is_endless else non_negative("duration_ms", duration_ms)
+        duration_ms = duration_or_endless(duration_ms)
         return FromFunction(function("f", f, "lambda ms: math.sin(ms / 100)"), duration_ms)
 
     @property
@@ -246,6 +245,11 @@ def motion(name: str, value: Motion[T]) -> Motion[T]:
     if not hasattr(value, "_shape"):
         raise TypeError(f"{name} is a {type(value).__name__} that never called super().__init__()")
     return value
+
+
+def duration_or_endless(duration_ms: float) -> float:
+    is_endless = isinstance(duration_ms, float) and duration_ms == math.inf
+    return math.inf if is_endless else non_negative("duration_ms", duration_ms)
 
 
 class Cues:

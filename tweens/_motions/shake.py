@@ -1,4 +1,4 @@
-"""`Shake`: a seeded tremor that dies away."""
+"""`Shake`: a seeded tremor, which dies away unless it is endless."""
 
 import math
 from math import sin
@@ -7,12 +7,11 @@ from typing import Any, TypeVar, overload
 from easing._shared.arrays import is_array, numpy
 from easing._shared.checks import finite, positive, whole
 
-from .._core.checks import non_negative
 from .._values.choose import vector_codec
 from .._values.coords import Vec
 from .._values.hints import Floats, OwnClass
 from .call import Call, given
-from .motion import Motion
+from .motion import Motion, duration_or_endless
 
 T = TypeVar("T")
 
@@ -24,7 +23,8 @@ _WANDER = 1.7  # How far an axis's phase drifts either way, in radians.
 class Shake(Motion[T]):
     """Trembles about 0, within `amplitude`, and dies away over `duration_ms` milliseconds.
 
-    A vector amplitude shakes each axis differently. The same `seed` gives the same shake.
+    With a duration of `math.inf` it is steady noise. A vector amplitude shakes each axis
+    differently. The same `seed` gives the same shake.
 
     >>> shake = Shake((8, 4), 300)
     >>> shake.at(0), shake.at(300), abs(shake.at(70)[0]) <= 8
@@ -62,8 +62,10 @@ class Shake(Motion[T]):
         self._amplitude = self._codec.read("amplitude", amplitude)
         self._frequency = positive("frequency_hz", frequency_hz)
         self._seed = whole("seed", seed)
-        self._define(non_negative("duration_ms", duration_ms), self._codec.shape)
-        finite("frequency_hz times duration_ms", self._frequency * self._duration * 10.0)
+        self._define(duration_or_endless(duration_ms), self._codec.shape)
+        finite(
+            "frequency_hz times duration_ms", self._frequency * min(self._duration, 1e300) * 10.0
+        )
         reach = self._amplitude[0]
         sizes = reach.flat if is_array(reach) else reach if type(reach) is Vec else [reach]
         self._axes = [(float(x), *_axis(self._seed, axis)) for axis, x in enumerate(sizes)]

@@ -1,7 +1,10 @@
+import math
+import pickle
+
 import numpy as np
 import pytest
 
-from tweens import Shake
+from tweens import Playback, Shake
 
 
 def sampled(frequency_hz, seed, fps, duration_ms=500):
@@ -33,3 +36,21 @@ def test_frames_in_step_with_a_shake_still_see_its_spread(frequency_hz):
     true = spread(997)
     for fps in (30, 50, 60, 90, 120):
         assert spread(fps) == pytest.approx(true, rel=0.35)
+
+
+@pytest.mark.parametrize("start_ms", [0, 900, 3_600_000, 1e10])
+def test_an_endless_shake_is_as_strong_at_any_time(start_ms):
+    noise = Shake((20, 20), math.inf)
+    offsets = np.array([noise.at(start_ms + ms) for ms in range(0, 400, 2)])
+    assert np.abs(offsets).max(axis=0) == pytest.approx([18, 18], abs=2)
+
+
+def test_an_endless_shake_starts_from_0_and_holds_nothing_up():
+    noise = Shake(20, math.inf)
+    assert (noise.at(0), noise.duration_ms, noise.intro_ms) == (0, math.inf, 0)
+    assert pickle.loads(pickle.dumps(noise)) == noise
+    playback = Playback(noise)
+    playback.update(70)
+    assert (playback.value, playback.ms_until_event()) == (noise.at(70), math.inf)
+    playback.snap()
+    assert playback.value == 0
