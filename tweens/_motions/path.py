@@ -18,7 +18,7 @@ from .._values.shape import Shape
 from .call import Call, given, unless_default
 from .curve_ends import curve_to_target
 from .motion import Motion
-from .route import Route, distinct, lines, spline
+from .route import Route, along_chords, distinct, lines, spline
 
 T = TypeVar("T")
 
@@ -96,7 +96,7 @@ class MotionPath(Motion[T]):
         self._gives_pairs = is_planar and type(rows[0]) is tuple
         corners = distinct([complex(*at) for at in corners] if is_planar else corners, near)
         is_curved = self._is_smooth and len(corners) > 2
-        self._route = Route(spline(corners, near) if is_curved else lines(corners))
+        self._route = spline(corners, near) if is_curved else lines(corners)
 
     @staticmethod
     def from_svg(
@@ -114,7 +114,7 @@ class MotionPath(Motion[T]):
 
         start, chords, end = svg_chords(data)
         path = MotionPath([(start.real, start.imag), (end.real, end.imag)], duration_ms, easing)
-        path._data, path._route = data, Route(chords)
+        path._data, path._route = data, along_chords(chords)
         return path
 
     @property
@@ -172,7 +172,9 @@ class Heading(Motion[float]):
         self._path, self._route, self._curve = path, route, curve
         self._angles: list[tuple[float, float]] = []
         last = 0.0
-        for (_, span, _, _), (leaving, arriving) in zip(route.pieces, route.tangents, strict=True):
+        for (_, span, _, _), (leaving, arriving) in zip(
+            route.pieces, route.tangents(), strict=True
+        ):
             first = _angle(_direction(leaving, span), last)
             last = _angle(_direction(arriving, span), first)
             self._angles.append((first, last))
