@@ -12,6 +12,7 @@ from tweens._core.loop import loop_of
 from tweens._core.model_parts import ModelParts
 from tweens._core.owners import copied
 from tweens._core.skipping import skip
+from tweens._core.stateful import call_text
 
 U = TypeVar("U", bound=Updatable)
 
@@ -105,8 +106,7 @@ class Model(HasPart):
             if base not in (Model, ViewModel):
                 names += [name for name, member in vars(base).items() if type(member) is property]
         shown = [name for name in dict.fromkeys(names) if not name.startswith("_")] or ["is_active"]
-        fields = ", ".join(f"{name}={getattr(self, name)!r}" for name in shown)
-        return f"{type(self).__name__}({fields})"
+        return call_text(self, shown)
 
 
 class ViewModel(Model):

@@ -103,6 +103,14 @@ def future(driver):
     return repr(dict(record(driver, 400, fps=20)))
 
 
+def read_all_but_is_active(driver):
+    for name in dir(driver):
+        if not name.startswith("_") and name != "is_active":
+            getattr(driver, name)
+    repr(driver)
+    driver.ms_until_event()
+
+
 # The capitalised names are drivers. The rest are view models, which may poll several times.
 @each({name: make for name, make in POLLING.items() if name[0].isupper()})
 @given(deltas=st.lists(st.floats(0, 1e4), max_size=4))
@@ -111,8 +119,7 @@ def test_each_update_polls_once_and_reads_never_do(make, deltas):
     source, driver = started(make)
     before = source.calls
     play(driver, *deltas)
-    repr(driver)
-    record(driver, 0)
+    read_all_but_is_active(driver)
     assert source.calls == before + len(deltas)
 
 
@@ -121,9 +128,7 @@ def test_reading_a_view_model_never_polls(make):
     source, driver = started(make)
     driver.update(50)
     before = source.calls
-    repr(driver)
-    record(driver, 0)
-    driver.ms_until_event()
+    read_all_but_is_active(driver)
     assert source.calls == before
 
 

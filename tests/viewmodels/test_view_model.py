@@ -399,7 +399,8 @@ def test_a_crowd_is_not_cut_at_each_members_event():
     crowd = tw.UpdateGroup(*(Timer(1 + n) for n in range(500)))
     scene = Box(crowd, tw.BooleanTween(source, duration_ms=100))
     source.calls = 0
-    assert (play(scene, 1000).is_active, source.calls) == (False, 3)
+    scene.update(1000)
+    assert (source.calls, scene.is_active) == (3, False)
 
 
 @pytest.mark.parametrize("frames", [1, 9])

@@ -6,6 +6,7 @@ from typing import Any
 
 from .checks import updatable
 from .part import RUNNING, Part
+from .stateful import without_sources
 
 # How much of a step `Adapter._advance` holds back. It is more than `TOLERANCE_MS`, so that a driver
 # inside the user's object does not reach its event early, and a power of two, to limit rounding.
@@ -131,10 +132,13 @@ class Adapter(Part):
         if self._held_back_ms:
             self._object.update(self._held_back_ms)
 
+    def _is_running(self) -> bool:
+        return without_sources(lambda: self.is_active)
+
     def _is_busy(self) -> bool:
         if self.inner is not None:
             return self.inner._is_busy()
-        return hasattr(self._object, "is_active") and self.is_active
+        return hasattr(self._object, "is_active") and self._is_running()
 
     def _finish_with_cues(self) -> None:
         if self.inner is None:

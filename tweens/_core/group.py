@@ -8,6 +8,7 @@ from easing._shared.checks import show
 
 from .adapter import Adapter, call_if_present, is_active
 from .part import RESTING, Awaited, Part, contains_any, ids_under, walk
+from .sources import ask_once
 
 # A collection with more members than this is a crowd, and most of its members' events do not cut
 # the frame. Each cut polls every member, so a cut for each of n members would cost n squared.
@@ -66,10 +67,8 @@ class Group(Part):
 
     @property
     def is_active(self) -> bool:
-        """Whether time alone would change any member. One without `is_active` counts as active."""
-        return bool(self._member_pace) and any(
-            is_active(member._subject) for member in self._members()
-        )
+        """Whether an update would change any member. One without `is_active` counts as active."""
+        return bool(self._member_pace) and ask_once(self, self._would_change)
 
     def __getstate__(self) -> dict[str, Any]:
         """Leave out the loops and the cache, which a copy builds for itself."""
@@ -98,6 +97,12 @@ class Group(Part):
             if awaited and ms < earliest_awaited and contains_any(member, awaited):
                 earliest_awaited = ms
         return min(latest or math.inf, earliest_awaited)
+
+    def _would_change(self) -> bool:
+        return any(is_active(member._subject) for member in self._members())
+
+    def _is_running(self) -> bool:
+        return bool(self._member_pace) and any(member._is_running() for member in self._members())
 
     def _is_kept_busy_by(self, member: Part) -> bool:
         return member._is_busy()

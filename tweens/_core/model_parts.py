@@ -8,6 +8,7 @@ from easing._shared.checks import show
 from .adapter import as_part, call_if_present, is_active, overrides
 from .group import Group
 from .part import RUNNING, Part
+from .stateful import without_sources
 
 
 class ModelParts(Group):
@@ -45,8 +46,11 @@ class ModelParts(Group):
     def _is_busy(self) -> bool:
         # If a subclass's `is_active` is true while none of its parts is active, the subclass must
         # be animating something by itself, and that counts as busy.
-        has_own_work = self._overrides_is_active and is_active(self._owner) and not self.is_active
+        has_own_work = self._overrides_is_active and self._says_active() and not self._is_running()
         return has_own_work or super()._is_busy()
+
+    def _says_active(self) -> bool:
+        return without_sources(lambda: is_active(self._owner))
 
     def _finish_with_cues(self) -> None:
         call_if_present(self._owner, "finish")

@@ -57,7 +57,7 @@ class Part(Stateful):
 
     def _poll(self) -> int:
         """Read the source and react, with no time passing. Return RESTING, RUNNING or CHANGED."""
-        return RUNNING if self.is_active else RESTING
+        return RUNNING if self._is_running() else RESTING
 
     def _advance(self, ms: float) -> bool:
         """Let `ms` pass, without reading a source or running a callback.
@@ -73,9 +73,13 @@ class Part(Stateful):
         """How long the loop may advance before it must stop and poll, which is called a cut."""
         return self.ms_until_event()
 
+    def _is_running(self) -> bool:
+        """Whether time alone would change it. Unlike `is_active`, this never calls a source."""
+        return self.is_active
+
     def _is_busy(self) -> bool:
         """Whether it has something finite left to do. An endless loop is active, but not busy."""
-        return self.is_active
+        return self._is_running()
 
     # Skipping and reduced motion.
 

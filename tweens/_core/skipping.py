@@ -137,7 +137,7 @@ def _needs_time(part: Part, advanced: Set[int], seen: set[Part]) -> bool:
         return False
     if isinstance(part, ScriptBase):
         return _is_pausing(part) or any(_needs_time(p, advanced, seen) for p in part._awaited())
-    return part.is_active
+    return part._is_running()
 
 
 def _needs_finishing(part: Part) -> bool:

@@ -4,10 +4,11 @@ from collections.abc import Callable, Hashable, Iterable, Mapping
 from itertools import permutations
 from typing import Any, Generic, TypeVar
 
-from easing._shared.checks import function, listed, show, suggest
+from easing._shared.checks import listed, show, suggest
 
 from .._core.checks import delta, non_negative
-from .._core.part import CHANGED, Part
+from .._core.part import CHANGED
+from .._core.sources import PollingPart, Source
 from .._motions.motion import Motion, motion
 from .._motions.shapes import joined
 from .playback import Playback
@@ -16,7 +17,7 @@ S = TypeVar("S", bound=Hashable)
 T = TypeVar("T")
 
 
-class Animator(Part, Generic[S, T]):
+class Animator(PollingPart, Generic[S, T]):
     """Plays `clips[state]`, from its start, whenever the state changes.
 
     Frames switch at once. Anything that can move starts from the value on show, and the difference
@@ -35,7 +36,7 @@ class Animator(Part, Generic[S, T]):
     (2, 2)
     """
 
-    __slots__ = ("_clips", "_get_state", "_keep_phase_pairs", "_playback", "_state")
+    __slots__ = ("_clips", "_keep_phase_pairs", "_playback", "_source", "_state")
 
     _SHOWN = ("state", "value")
     _BORROWED = ("_clips", "_keep_phase_pairs", "_state")
@@ -48,7 +49,7 @@ class Animator(Part, Generic[S, T]):
         blend_ms: float = 100,
         keep_phase: Iterable[Iterable[S]] = (),
     ) -> None:
-        self._get_state = function("get_state", get_state)
+        self._source = Source("get_state", get_state)
         if not isinstance(clips, Mapping):
             raise TypeError(f"clips must be a dict from states to motions, not {show(clips)}")
         self._clips = {state: motion(f"clips[{state!r}]", clips[state]) for state in clips}
@@ -116,10 +117,11 @@ class Animator(Part, Generic[S, T]):
     def time_scale(self, time_scale: float) -> None:
         self._playback.time_scale = non_negative("time_scale", time_scale)
 
-    @property
-    def is_active(self) -> bool:
-        """Whether time alone would still move it."""
-        return self._playback.is_active
+    def _is_running(self) -> bool:
+        return self._playback._is_running()
+
+    def _would_react(self) -> bool:
+        return self._source.passes(lambda state: state != self._state)
 
     def _poll(self) -> int:
         has_switched = self._poll_state()
@@ -144,7 +146,7 @@ class Animator(Part, Generic[S, T]):
     def _poll_state(self) -> bool:
         """Switch clips if the state has changed, and return whether it has."""
         self._playback._unsnap()
-        state = self._get_state()
+        state = self._source.read()
         if state is self._state:
             return False
         clip, has_switched = self._clip(state), bool(state != self._state)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar, overload
 from easing import CurveLike, linear
 from easing._shared.checks import function
 
-from .._core.part import Part
+from .._core.sources import PollingPart
 from .._polling.edges import level
 from .._values.hints import Floats, Ints, OwnClass
 from .._values.named_spaces import IntegerSpace
@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 
 
 # mypy counts the `__weakref__` slot as a clash between the bases, which Python does not.
-class BooleanTween(Tween, Part, Generic[T]):  # type: ignore[misc]
+class BooleanTween(Tween, PollingPart, Generic[T]):  # type: ignore[misc]
     """Moves to `on_value` while its source is true, and to `off_value` while it is false.
 
     It starts at rest at the end that the source names. A flip starts from the value on show and
@@ -142,7 +142,7 @@ class BooleanTween(Tween, Part, Generic[T]):  # type: ignore[misc]
         off_delay_ms: float = 0,
         space: Any = None,
     ) -> None:
-        self._get_source = function("get_source", get_source)
+        self._get_source, self._is_polling = function("get_source", get_source), False
         rising, falling = timings(
             duration_ms,
             easing,
@@ -156,6 +156,9 @@ class BooleanTween(Tween, Part, Generic[T]):  # type: ignore[misc]
         self._end, self._other_end = (on, off) if self._polled else (off, on)
         self._start, self._duration, self._curve = self._end, 0.0, linear
         self._rest()
+
+    def _would_react(self) -> bool:
+        return not self._is_polling and _truth(self._get_source()) is not self._polled
 
     def _react(self, polled: object) -> bool:
         is_on = _truth(polled)
@@ -175,7 +178,7 @@ class BooleanTween(Tween, Part, Generic[T]):  # type: ignore[misc]
             return True
         self._start = self._position
         self._duration = duration if left >= whole else duration * (left / whole)
-        self._begin(0.0 if self.is_active else delay)
+        self._begin(0.0 if self._is_running() else delay)
         return True
 
 

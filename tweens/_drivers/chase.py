@@ -50,6 +50,7 @@ class Chase(Flight):
         "_elapsed",
         "_get_approach",
         "_get_target",
+        "_is_polling",
         "_polled",
         "_short_moves",
         "_shown",
@@ -66,6 +67,7 @@ class Chase(Flight):
     _elapsed: float
     _get_approach: Any  # The function that gives the approach, if `_approach` is None.
     _get_target: Callable[[], Any]
+    _is_polling: bool  # As `Source.is_being_read`, which would cost a call in every update.
     _polled: object  # The last target if it is immutable, so that seeing it again costs nothing.
     _short_moves: int  # How many moves in a row have been under a millisecond long.
     _shown: Point[Any] | None  # The exact value to show, or None to compute it from `_coords`.
@@ -79,7 +81,11 @@ class Chase(Flight):
             step = delta(delta_ms)
         self._snapped_to = None
         get_target = self._get_target
-        target = get_target()
+        self._is_polling = True
+        try:
+            target = get_target()
+        finally:
+            self._is_polling = False
         if target is not self._polled:
             self._react(target)
         if self._elapsed < _INFINITY:
@@ -102,7 +108,11 @@ class Chase(Flight):
     def _poll(self) -> int:
         self._snapped_to = None
         get_target = self._get_target
-        target = get_target()
+        self._is_polling = True
+        try:
+            target = get_target()
+        finally:
+            self._is_polling = False
         has_changed = target is not self._polled and self._react(target)
         if self._elapsed < self._deadline:
             return CHANGED if has_changed else RUNNING

@@ -7,7 +7,7 @@ from easing import CurveLike, as_curve, linear
 
 from .._core.checks import non_negative
 from .._core.equality import IMMUTABLE
-from .._core.part import Part
+from .._core.sources import PollingPart
 from .._polling.edges import Edge, Edges
 from .._values.hints import Floats, Ints, OwnClass
 from .._values.named_spaces import IntegerSpace
@@ -21,7 +21,7 @@ _UNSEEN = object()
 
 
 # mypy counts the `__weakref__` slot as a clash between the bases, which Python does not.
-class EdgeTween(Tween, Part, Generic[T]):  # type: ignore[misc]
+class EdgeTween(Tween, PollingPart, Generic[T]):  # type: ignore[misc]
     """Snaps to `trigger_value` at an edge of its source, holds there, then eases to `rest_value`.
 
     `edge` is `"rise"` (false to true, or a number going up), `"fall"` or `"change"`. With a counter
@@ -143,12 +143,15 @@ class EdgeTween(Tween, Part, Generic[T]):  # type: ignore[misc]
             ("trigger_value", "rest_value"), trigger_value, rest_value, space
         )
         self._edges = Edges(get_source, edge=edge)
-        self._get_source, self._polled = get_source, _UNSEEN
+        self._get_source, self._polled, self._is_polling = get_source, _UNSEEN, False
         self._rest()
 
     def trigger(self) -> None:
         """Start the effect now, as an edge would."""
         self._begin(self._hold)
+
+    def _would_react(self) -> bool:
+        return not self._is_polling and self._edges._has_edge()
 
     def _react(self, polled: object) -> bool:
         is_edge = bool(self._edges._take(polled))

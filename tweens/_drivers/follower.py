@@ -7,12 +7,14 @@ from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar, overload
 from easing._shared.checks import function
 
 from .._core.checks import non_negative
-from .._core.part import Awaited, Part
+from .._core.part import Awaited
+from .._core.sources import PollingPart
 from .._core.time import TOLERANCE_MS
 from .._motions.approach import Approach, checked_approach
 from .._motions.flight import AT_START
 from .._motions.spring import Spring
 from .._values.choose import codec_for
+from .._values.codec import Point
 from .._values.coords import are_equal
 from .._values.hints import Floats, Ints, OwnClass
 from .._values.named_spaces import IntegerSpace
@@ -35,7 +37,7 @@ Delays = float | Callable[[], float]
 
 
 # mypy counts the `__weakref__` slot as a clash between the bases, which Python does not.
-class Follower(Chase, Part, Generic[T]):  # type: ignore[misc]
+class Follower(Chase, PollingPart, Generic[T]):  # type: ignore[misc]
     """Chases its target whenever that changes, from the value on show, and lands exactly on it.
 
     `approach` is a `Spring`, `Smooth`, `Speed` or `Timed`. It starts on the target, or else at
@@ -134,7 +136,7 @@ class Follower(Chase, Part, Generic[T]):  # type: ignore[misc]
         self._use(codec_for(name, target, space))
         self._target = self._end = self._codec.read(name, target)
         self._polled, self._early_changes, self._short_moves = NOTHING, 0, 0
-        self._weights, self._duration = AT_START, 0.0
+        self._weights, self._duration, self._is_polling = AT_START, 0.0, False
         self._rest()
         if initial is not None and get_target is not None:
             self._shown = self._codec.read("initial", initial)
@@ -158,7 +160,7 @@ class Follower(Chase, Part, Generic[T]):  # type: ignore[misc]
             )
         point = self._codec.read("target", target)
         way = None if approach is None else checked_approach("approach", approach)
-        is_new_way = self.is_active and way is not None and way != self._way
+        is_new_way = self._is_running() and way is not None and way != self._way
         if is_new_way or not are_equal(point[0], self._target[0]):
             self._begin(self._coords, point, NOTHING, way)
         return self
@@ -173,7 +175,7 @@ class Follower(Chase, Part, Generic[T]):  # type: ignore[misc]
             velocity = self._codec.geometry.velocity_in("velocity", velocity, shown[0])
         stays = velocity is None and self._get_target is _no_target
         self._begin(shown[0], shown if stays else self._target, velocity, None)
-        if self.is_active:
+        if self._is_running():
             self._shown = shown
 
     def finish(self) -> None:
@@ -189,13 +191,9 @@ class Follower(Chase, Part, Generic[T]):  # type: ignore[misc]
         `opacity` play on.
         """
         # At rest, a follower that has a delay would have to wait before it went to a new target.
-        is_waiting = self._elapsed < -TOLERANCE_MS if self.is_active else bool(self._delay)
+        is_waiting = self._elapsed < -TOLERANCE_MS if self._is_running() else bool(self._delay)
         if not is_waiting:
-            target = self._get_target()
-            is_unchanged = target is NOTHING or self._codec.matches(target, self._target)
-            self._snapped_to = (
-                self._target if is_unchanged else self._codec.read(TARGET_NAME, target)
-            )
+            self._snapped_to = self._present_target()
 
     def ms_until_event(self) -> float:
         """The milliseconds until it lands, or `inf` if it is at rest."""
@@ -212,10 +210,21 @@ class Follower(Chase, Part, Generic[T]):  # type: ignore[misc]
         velocity = self._coords - self._coords if velocity is None else velocity
         return self._codec.geometry.velocity_out(self._coords, velocity)
 
-    @property
-    def is_active(self) -> bool:
-        """Whether it has yet to land on the target."""
+    def _is_running(self) -> bool:
         return self._elapsed < math.inf
+
+    def _would_react(self) -> bool:
+        return not self._is_polling and not are_equal(self._present_target()[0], self._target[0])
+
+    def _present_target(self) -> Point[Any]:
+        """What the source gives now, without reacting to it."""
+        self._is_polling = True
+        try:
+            target = self._get_target()
+        finally:
+            self._is_polling = False
+        is_unchanged = target is NOTHING or self._codec.matches(target, self._target)
+        return self._target if is_unchanged else self._codec.read(TARGET_NAME, target)
 
     def _ms_until_cut(self, awaited: Awaited) -> float:
         # A follower of a moving target can make ever shorter moves, and a loop that cut at the end

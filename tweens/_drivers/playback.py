@@ -7,7 +7,8 @@ from typing import Generic, Self, TypeVar
 from easing._shared.checks import choice, finite
 
 from .._core.checks import delta, flag, non_negative
-from .._core.part import CHANGED, RESTING, RUNNING, Part
+from .._core.part import CHANGED, RESTING, RUNNING
+from .._core.sources import PollingPart
 from .._core.time import Stopwatch, checked_time, deadline, slack
 from .._motions.blend import Blend, blend
 from .._motions.motion import AFTER, BEFORE, Motion
@@ -19,7 +20,7 @@ from .snapping import snapped_at, with_fades
 T = TypeVar("T")
 
 
-class Playback(Part, Generic[T]):
+class Playback(PollingPart, Generic[T]):
     """Plays a motion: at once, or at each edge of a source.
 
     With `wait`, it shows the motion's first value until `play()` or an edge. Otherwise, one that
@@ -139,7 +140,7 @@ class Playback(Part, Generic[T]):
         Frames, colours and fields named `alpha` or `opacity` play on.
         """
         is_delayed = self._time_scale > 0.0 and self._clock.ms < deadline(self._motion.delay_ms)
-        self._is_snapped = self.is_active and not is_delayed
+        self._is_snapped = self._is_running() and not is_delayed
 
     def ms_until_event(self) -> float:
         """The milliseconds until its next cue, its end or the start of its loop, or else `inf`."""
@@ -179,15 +180,6 @@ class Playback(Part, Generic[T]):
         return self._clock.ms / duration if duration else float(not self._is_rewound)
 
     @property
-    def is_active(self) -> bool:
-        """Whether time alone would still move it."""
-        if self._is_waiting or self._paused or not self._time_scale:
-            return False
-        now = self._clock.ms
-        is_playing = now < self._motion._duration if self._time_scale > 0.0 else now > 0.0
-        return is_playing or self._blend is not None
-
-    @property
     def paused(self) -> bool:
         """Set it to stop time. An edge or `play()` still moves it to the start."""
         return self._paused
@@ -215,7 +207,7 @@ class Playback(Part, Generic[T]):
             has_changed = has_changed or before != (self._is_rewound, self._cues.next_time())
         if has_changed:
             return CHANGED
-        return RUNNING if self.is_active else RESTING
+        return RUNNING if self._is_running() else RESTING
 
     def _poll_source(self) -> bool:
         """Restart if the source has an edge, and return whether it had one."""
@@ -250,6 +242,16 @@ class Playback(Part, Generic[T]):
         else:
             self._cues.jump(elapsed)
 
+    def _is_running(self) -> bool:
+        if self._is_waiting or self._paused or not self._time_scale:
+            return False
+        now = self._clock.ms
+        is_playing = now < self._motion._duration if self._time_scale > 0.0 else now > 0.0
+        return is_playing or self._blend is not None
+
+    def _would_react(self) -> bool:
+        return self._edges is not None and self._edges._has_edge()
+
     def _is_busy(self) -> bool:
         return not self._is_waiting and self._ms_until_end() > 0.0
 
@@ -259,7 +261,7 @@ class Playback(Part, Generic[T]):
         self._skip_to_end()
 
     def _skip_movement(self) -> None:
-        if self.is_active:
+        if self._is_running():
             self._skip_to_end()
 
     def _unsnap(self) -> None:

@@ -12,6 +12,8 @@ from .._core.checks import delta
 from .._core.loop import Loop, loop_of
 from .._core.part import RESTING, RUNNING, Awaited, Part, ScriptBase
 from .._core.protocols import Updatable
+from .._core.sources import ask_once
+from .._core.stateful import without_sources
 from .._core.type_variables import Parameters
 from .._polling.log_reader import LogReader
 from .performance import Performance, Steps
@@ -130,13 +132,13 @@ class Script(ScriptBase, Generic[Parameters]):
     @property
     def is_playing(self) -> bool:
         """True from the moment that anything is queued or logged until the last step ends."""
-        return self._performance is not None or self._poll() == RUNNING
+        return self._has_work() or ask_once(self, self._has_news)
 
     @property
     def is_active(self) -> bool:
-        """Whether time alone would take it further: not while it waits on a false condition."""
+        """Whether an update would take it further: not while it waits on a false condition."""
         if self._performance is None or self._is_checking_waits:
-            return self._is_busy()
+            return not self._is_checking_waits and self.is_playing
         with self._checking_waits():
             return any(branch.wait.is_active() for branch in self._performance.branches)
 
@@ -168,7 +170,16 @@ class Script(ScriptBase, Generic[Parameters]):
         return self._performance.clock.until(self._performance.due_ms())
 
     def _is_busy(self) -> bool:
-        return not self._is_checking_waits and self.is_playing
+        return not self._is_checking_waits and self._has_work()
+
+    def _is_running(self) -> bool:
+        return self._has_work() and without_sources(lambda: self.is_active)
+
+    def _has_work(self) -> bool:
+        return self._performance is not None or bool(self._queue)
+
+    def _has_news(self) -> bool:
+        return self._log is not None and self._log.has_news()
 
     def _can_step(self) -> bool:
         is_halted = self._allowance is not None and self._allowance.is_spent

@@ -34,6 +34,7 @@ class Tween:
         "_elapsed",
         "_end",
         "_get_source",
+        "_is_polling",
         "_is_snapped",
         "_polled",
         "_position",
@@ -47,6 +48,7 @@ class Tween:
     _elapsed: float
     _end: float
     _get_source: Callable[[], object]
+    _is_polling: bool  # As `Source.is_being_read`, which would cost a call in every update.
     _is_snapped: bool
     _polled: object  # If the source gives this same object again, `_react` is skipped.
     _position: float
@@ -64,7 +66,11 @@ class Tween:
         # The rest is `_poll` and `_advance` inlined, as the two calls would cost a quarter more.
         self._is_snapped = False
         get_source = self._get_source
-        polled = get_source()
+        self._is_polling = True
+        try:
+            polled = get_source()
+        finally:
+            self._is_polling = False
         if polled is not self._polled:
             self._react(polled)
         elapsed = self._elapsed + step
@@ -87,11 +93,6 @@ class Tween:
             return self._end
         return snapped(segment.at(self._end), segment.at(self._position), segment.codec.shape)
 
-    @property
-    def is_active(self) -> bool:
-        """Whether time alone would still move the value."""
-        return self._elapsed < self._deadline
-
     def finish(self) -> None:
         """Poll the source, then jump to rest."""
         self._poll()
@@ -111,7 +112,11 @@ class Tween:
     def _poll(self) -> int:
         self._is_snapped = False
         get_source = self._get_source
-        polled = get_source()
+        self._is_polling = True
+        try:
+            polled = get_source()
+        finally:
+            self._is_polling = False
         if polled is not self._polled and self._react(polled):
             return CHANGED
         return RUNNING if self._elapsed < self._deadline else RESTING
@@ -127,6 +132,9 @@ class Tween:
         else:
             self._rest()
         return False
+
+    def _is_running(self) -> bool:
+        return self._elapsed < self._deadline
 
     def _skip_movement(self) -> None:
         self._rest()

@@ -5,6 +5,8 @@ from typing import Any
 
 from easing._shared.checks import function, listed, show
 
+from .._core.equality import are_same
+from .._core.sources import Source
 from .._core.stateful import Stateful
 
 _ADVICE = "pass key= with a function that gives each item a distinct, hashable key"
@@ -17,20 +19,27 @@ class KeyTracker(Stateful):
     reports the same change again.
     """
 
-    __slots__ = ("_get_items", "_key", "keys")
+    __slots__ = ("_key", "_source", "keys")
 
     _BORROWED = ("keys",)
 
     def __init__(
         self, get_items: Callable[[], Iterable[Any]], key: Callable[[Any], Hashable] | None
     ) -> None:
-        self._get_items = function("get_items", get_items)
+        self._source = Source("get_items", get_items)
         self._key = key if key is None else function("key", key, "lambda item: item.id")
         self.keys: list[Hashable] = []
 
+    def differs_from(self, known_items: list[Any]) -> bool:
+        """Whether a poll would find other keys, or other data under them. It stores nothing."""
+        if self._source.is_being_read:
+            return False
+        items, indices = self.poll()
+        return indices is not None or not all(map(are_same, items, known_items))
+
     def poll(self) -> tuple[list[Any], dict[Hashable, int] | None]:
         """Return the items, and a dict from key to index, or None if the keys are unchanged."""
-        found = self._get_items()
+        found = self._source.read()
         items = (
             found[:] if type(found) is list else listed("the result of get_items", found, "items")
         )

@@ -152,11 +152,6 @@ class Keyed(Collection, Generic[T, U]):
         self._retire_members()
 
     @property
-    def is_active(self) -> bool:
-        """Whether time alone would change any child, or end any exit."""
-        return super().is_active or any(not e._part_to_wait_for()._is_busy() for e in self._leaving)
-
-    @property
     def entries(self) -> tuple[KeyedEntry[T, U], ...]:
         """What to draw, in order, the items that are on their way out included."""
         return self._entries
@@ -191,6 +186,17 @@ class Keyed(Collection, Generic[T, U]):
             if self._timed_exit_ids
             else self._parts
         )
+
+    def _is_running(self) -> bool:
+        return self._has_exits_to_end() or super()._is_running()
+
+    def _would_change(self) -> bool:
+        if self._has_exits_to_end() or super()._would_change():
+            return True
+        return not self._is_polling and self._tracker.differs_from(self._items)
+
+    def _has_exits_to_end(self) -> bool:
+        return any(not entry._part_to_wait_for()._is_busy() for entry in self._leaving)
 
     def _is_kept_busy_by(self, member: Part) -> bool:
         return id(member._subject) not in self._timed_exit_ids and member._is_busy()

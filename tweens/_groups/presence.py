@@ -8,7 +8,8 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar
 from easing import CurveLike, as_curve, linear
 
 from .._core.checks import non_negative
-from .._core.part import CHANGED, RESTING, RUNNING, Awaited, Part
+from .._core.part import CHANGED, RESTING, RUNNING, Awaited
+from .._core.sources import PollingPart
 from .._core.stateful import Stateful
 from .._drivers.boolean_tween import BooleanTween
 from .key_tracker import KeyTracker, merge_order
@@ -54,7 +55,7 @@ class _Fade(Stateful):
         return "entering" if self.is_listed else "exiting", max(self.tween.value, 0.0)
 
 
-class Presence(Part, Generic[T]):
+class Presence(PollingPart, Generic[T]):
     """Mirrors a list, but lets new items enter and keeps removed ones until they have exited.
 
     A removed item keeps its place and its last data. One that returns turns round without a jump.
@@ -134,11 +135,6 @@ class Presence(Part, Generic[T]):
             self._entries = tuple(entries)
         return self._entries
 
-    @property
-    def is_active(self) -> bool:
-        """Whether any item is entering or exiting."""
-        return bool(self._fades)
-
     def __getstate__(self) -> dict[str, Any]:
         return super().__getstate__() | {"_entries": None}
 
@@ -163,6 +159,12 @@ class Presence(Part, Generic[T]):
             return self.ms_until_event()
         # As in any crowd, cut only where it comes to rest, and not at the end of every fade.
         return max([fade.tween.ms_until_event() for fade in self._fades])
+
+    def _is_running(self) -> bool:
+        return bool(self._fades)
+
+    def _would_react(self) -> bool:
+        return self._tracker.differs_from(self._items)
 
     def _skip_movement(self) -> None:
         self._change_fades(BooleanTween._skip_movement)
@@ -192,7 +194,7 @@ class Presence(Part, Generic[T]):
         for fade in self._fades:
             change(fade.tween)
         for fade in self._fades:
-            if fade.tween.is_active:
+            if fade.tween._is_running():
                 fades.append(fade)
             elif not fade.is_listed:
                 del self._shown[fade.key]

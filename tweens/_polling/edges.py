@@ -5,10 +5,11 @@ from collections.abc import Callable
 from typing import Any, Literal, get_args
 
 from easing._shared.arrays import is_array
-from easing._shared.checks import choice, function, is_number, show
+from easing._shared.checks import choice, is_number, show
 
 from .._core.copies import frozen
 from .._core.equality import are_same
+from .._core.sources import Source
 from .._core.stateful import Stateful
 
 Edge = Literal["rise", "fall", "change"]
@@ -43,12 +44,12 @@ class Edges(Stateful):
     (3, 0)
     """
 
-    __slots__ = ("_edge", "_get_source", "_last")
+    __slots__ = ("_edge", "_last", "_source")
 
     _BORROWED = ("_last",)
 
     def __init__(self, get_source: Callable[[], object], *, edge: Edge = "rise") -> None:
-        self._get_source = function("get_source", get_source)
+        self._source = Source("get_source", get_source)
         self._edge = choice("edge", edge, EDGES)
         self._last: Any = None
         self._take(get_source())
@@ -57,20 +58,30 @@ class Edges(Stateful):
 
     def poll(self) -> int:
         """Read the source. Return 0 for no edge, how far a counter has moved, or else 1."""
-        return self._take(self._get_source())
+        return self._take(self._source.read())
+
+    def _has_edge(self) -> bool:
+        """Whether `poll` would find an edge. It stores nothing."""
+        return self._source.passes(self._count)
 
     def _take(self, polled: object) -> int:
-        last = self._last
-        if polled is last:  # `_last` is a copy of anything that can change in place.
+        if polled is self._last:  # `_last` is a copy of anything that can change in place.
             return 0
+        count = self._count(polled)
+        if self._edge != "change":
+            self._last = level(polled)
+        elif count:
+            self._last = frozen(polled, to_compare=True)
+        return count
+
+    def _count(self, polled: object) -> int:
+        """The edges between the last poll and this result of the source."""
+        last = self._last
         if self._edge == "change":
             if is_number(polled):
                 level(polled)
-            if are_same(polled, last):
-                return 0
-            self._last = frozen(polled, to_compare=True)
-            return 1
-        now = self._last = level(polled)
+            return 0 if are_same(polled, last) else 1
+        now = level(polled)
         if not is_number(now) or not is_number(last):
             now, last = bool(now), bool(last)
         low, high = (last, now) if self._edge == "rise" else (now, last)

@@ -6,9 +6,10 @@ from contextlib import suppress
 from operator import is_
 from typing import Any
 
-from easing._shared.checks import function, show
+from easing._shared.checks import show
 
 from .._core.equality import are_same
+from .._core.sources import Source
 from .._core.stateful import Stateful
 from .event_log import EventLog, Link
 
@@ -16,46 +17,49 @@ from .event_log import EventLog, Link
 class LogReader(Stateful):
     """Gives each event of a log once. It skips those that are there when it is made."""
 
-    __slots__ = ("_get_events", "_link", "_log", "_seen")
+    __slots__ = ("_link", "_log", "_seen", "_source")
 
     _BORROWED = ("_link", "_log", "_seen")
 
     def __init__(self, get_events: Callable[[], Sequence[Any]]) -> None:
-        self._get_events = function("get_events", get_events, "lambda: model.log")
+        self._source = Source("get_events", get_events, "lambda: model.log")
         self._log: Any = None  # The last result of `get_events`.
         self._link: Link | None = None  # The reader's place, if that was an `EventLog`.
         self._seen: list[Any] = []  # Its items, if it was a plain sequence.
         self.take()
 
+    def has_news(self) -> bool:
+        """Whether `take` would give any event. It stores nothing."""
+        return self._source.passes(self._news_in)
+
     def take(self) -> list[Any]:
         """The events that have come since the last call."""
-        log = self._get_events()
-        if log is self._log and self._link is not None:
-            return self._follow_links()
+        log = self._source.read()
+        events = self._news_in(log)
         if isinstance(log, EventLog):
-            if log._is_a_slice and self._link is not None:
+            self._link, self._seen = log._last, []
+        elif events or len(log) != len(self._seen) or self._link is not None:
+            self._link, self._seen = None, list(log)
+        self._log = log
+        return events
+
+    def _news_in(self, log: Sequence[Any]) -> list[Any]:
+        """What is unread of the last log, and then what is new in this one if it is another."""
+        events, link = [], self._link
+        while link is not None and link.next is not None:
+            events += link.events
+            link = link.next
+        if log is self._log and link is not None:
+            return events
+        if isinstance(log, EventLog):
+            if log._is_a_slice and link is not None:
                 raise ValueError(
                     "get_events gave a new EventLog of old events, which would play again; "
                     "trim the log in place, as with `del log[:-100]`"
                 )
-            # This is a different log, so finish the old one, and then take all of the new.
-            events = self._follow_links() + log
-            self._link, self._seen = log._last, []
-        else:
-            first_new = self._first_new(_checked_sequence(log))
-            new = [log[index] for index in range(first_new, len(log))]
-            events = self._follow_links() + new
-            if new or first_new != len(self._seen) or self._link is not None:
-                self._link, self._seen = None, list(log)
-        self._log = log
-        return events
-
-    def _follow_links(self) -> list[Any]:
-        events = []
-        while self._link is not None and self._link.next is not None:
-            events += self._link.events
-            self._link = self._link.next
-        return events
+            return events + log
+        first_new = self._first_new(_checked_sequence(log))
+        return events + [log[index] for index in range(first_new, len(log))]
 
     def _first_new(self, log: Sequence[Any]) -> int:
         """The index at which the new events of a plain sequence begin."""
@@ -68,7 +72,7 @@ class LogReader(Stateful):
         if len(log) >= len(seen) and all(map(is_, log, seen)):
             return len(seen)
         # Call the getter a second time, to see whether it builds new objects on every call.
-        again = self._get_events()
+        again = self._source.read()
 
         def is_same(index: int, old: object) -> bool:
             # Compare by identity, since an equal event may be a repeat. Only if the getter rebuilds

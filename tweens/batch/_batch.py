@@ -8,11 +8,11 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from easing._shared.arrays import Array
-from easing._shared.checks import function
 from easing._shared.recipes import is_built_in
 
 from .._core.checks import delta
-from .._core.part import CHANGED, RESTING, RUNNING, Awaited, Part
+from .._core.part import CHANGED, RESTING, RUNNING, Awaited
+from .._core.sources import PollingPart, Source
 from .._core.time import STARTED_MS, TOLERANCE_MS, move_deadline
 from .._values.codec import NUMBER
 
@@ -20,7 +20,7 @@ from .._values.codec import NUMBER
 _CHUNK = 12_288
 
 
-class Batch(Part):
+class Batch(PollingPart):
     """Arrays of tweens, in which each value is `start + span * curve(elapsed / duration)`.
 
     An element at rest has a span of 0 and an infinite deadline, so the same formula works for it
@@ -35,12 +35,12 @@ class Batch(Part):
         "_elapsed",
         "_elapsed_buffer",
         "_end",
-        "_get_source",
         "_has_delay",
         "_last",
         "_moving",
         "_shape",
         "_snapped",
+        "_source",
         "_span",
         "_start",
         "_value",
@@ -50,7 +50,7 @@ class Batch(Part):
     _has_delay: bool
 
     def __init__(self, get_source: Callable[[], ArrayLike]) -> None:
-        self._get_source = function("get_source", get_source)
+        self._source = Source("get_source", get_source)
         first = np.asarray(get_source())
         self._shape = first.shape
         self._last = self._checked(first).copy()
@@ -89,11 +89,6 @@ class Batch(Part):
         value.flags.writeable = False
         return value.reshape(self._shape)
 
-    @property
-    def is_active(self) -> bool:
-        """Whether time alone would still move any element."""
-        return self._moving > 0
-
     def __repr__(self) -> str:
         return f"{type(self).__name__}(shape={self._shape}, moving={self._moving})"
 
@@ -125,6 +120,12 @@ class Batch(Part):
         # As in any crowd, cut only where it comes to rest, and not for every element.
         return float(self._ms_left().max())
 
+    def _is_running(self) -> bool:
+        return self._moving > 0
+
+    def _would_react(self) -> bool:
+        return self._source.passes(lambda polled: self._triggered(self._checked(polled)).size)
+
     def _skip_movement(self) -> None:
         self._rest(np.flatnonzero(self._deadline < math.inf))
         self._value = self._end.copy()
@@ -139,13 +140,18 @@ class Batch(Part):
 
     def _poll_source(self) -> bool:
         self._snapped = None
-        return self._react(self._checked(np.asarray(self._get_source())))
+        return self._react(self._checked(self._source.read()))
 
     def _react(self, polled: Array) -> bool:
         """Handle the source's array, and return whether any element has started a new move."""
         raise NotImplementedError
 
-    def _checked(self, polled: Array) -> Array:
+    def _triggered(self, polled: Array) -> Array:
+        """The indices of the elements that this array from the source sets going."""
+        raise NotImplementedError
+
+    def _checked(self, polled: ArrayLike) -> Array:
+        polled = np.asarray(polled)
         if polled.dtype.kind not in "biuf":
             raise TypeError(f"get_source gave {polled.dtype}; make it return flags or numbers")
         if polled.shape != self._shape:

@@ -59,13 +59,15 @@ class BooleanTweenBatch(Batch):
         self._last = self._last != 0
         self._start[:] = self._end[:] = self._value[:] = self._ends[self._last.astype(np.intp)]
 
+    def _triggered(self, polled: Array) -> Array:
+        return np.flatnonzero(polled.astype(bool, copy=False) != self._last)
+
     def _react(self, polled: Array) -> bool:
-        is_on = polled.astype(bool, copy=False)
-        flipped = np.flatnonzero(is_on != self._last)
+        flipped = self._triggered(polled)
         if not flipped.size:
             return False
-        self._last[flipped] = is_on[flipped]
-        side = is_on[flipped].astype(np.intp)
+        self._last[flipped] ^= True
+        side = self._last[flipped].astype(np.intp)
         start, end = self._value[flipped], self._ends[side]
         left, whole = np.abs(end - start), abs(self._ends[1] - self._ends[0])
         share = np.minimum(left, whole) / (whole or 1.0)

@@ -59,11 +59,14 @@ class EdgeTweenBatch(Batch):
         chosen[... if where is None else where] = True  # type: ignore[index]
         self._fire(np.flatnonzero(chosen))
 
-    def _react(self, polled: Array) -> bool:
+    def _triggered(self, polled: Array) -> Array:
         now, last = polled, self._last
         if self._edge != "change" and bool in (now.dtype, last.dtype):
             now, last = now.astype(bool, copy=False), last.astype(bool, copy=False)
-        edges = np.flatnonzero(_TESTS[self._edge](now, last))
+        return np.flatnonzero(_TESTS[self._edge](now, last))
+
+    def _react(self, polled: Array) -> bool:
+        edges = self._triggered(polled)
         self._fire(edges)
         self._last = polled.copy()
         return bool(edges.size)

@@ -175,7 +175,7 @@ def test_a_function_that_gives_nonsense_changes_nothing(name, bad):
     options[name].value = bad
     with pytest.raises((TypeError, ValueError), match=f"the result of {name}"):
         follower.update(50)
-    assert not follower.is_active
+    assert (follower.value, follower.ms_until_event()) == (0, math.inf)
     options[name].value = good
     assert play(follower, 50).value == 0.5
 

@@ -61,7 +61,7 @@ def test_a_snap_reads_no_edge():
     door = BooleanTween(source, duration_ms=100)
     source.value = True
     door.snap()
-    assert (door.value, door.is_active) == (0, False)
+    assert (door.value, source.calls) == (0, 1)
 
 
 def test_a_playback_counts_no_cue_early_and_keeps_its_progress():
