@@ -72,7 +72,8 @@ const NO_ANSWER = "Waiting for the kernel. If it was restarted, run this cell ag
 // and `notice` says so meanwhile. A widget that may lose none asks only when not `isWaiting`.
 export class KernelLink {
   // `onreply(reply, isOurs)` also hears the replies to other views of the same widget.
-  constructor(model, onreply) {
+  constructor(model, onreply, noAnswer = NO_ANSWER) {
+    this.noAnswer = noAnswer;
     this.model = model;
     this.onreply = onreply;
     this.notice = element("div", { class: "tw-notice", role: "status", hidden: "" });
@@ -121,7 +122,7 @@ export class KernelLink {
 
   retryAfter(waitMs) {
     this.timer = setTimeout(() => {
-      setText(this.notice, NO_ANSWER);
+      setText(this.notice, this.noAnswer);
       this.notice.hidden = false;
       this.send();
       this.retryAfter(Math.min(2 * waitMs, LONGEST_RETRY_MS));

@@ -1,28 +1,16 @@
 """`BezierEditor`: a cubic Bézier curve with two handles to drag."""
 
-from collections.abc import Hashable
 from pathlib import Path
 from typing import Any
-from uuid import uuid4
 
 import anywidget
 import traitlets
 
 from .. import BuiltCurve, CurveLike, as_curve, cubic_bezier, parse, to_css
 from .._shared.checks import positive
-from .._shared.display import running_shell
 from .._shared.labels import title
 from .._shared.widgets import answer_requests, script, style
-from ._cells import current_page, place_in_notebook
-
-_DURATION_MS = 600.0
-_RELOADED = (
-    "This page was reloaded, so the line below no longer follows the editor. "
-    "Run the cell again before you save. The curve will stay as it is."
-)
-
-# What was set by hand, by the editor's place, the trait's name and the value that the code gave it.
-_tuned: dict[tuple[Hashable, str, Any], Any] = {}
+from ._cells import DURATION_MS, Settings, current_run
 
 
 class BezierEditor(anywidget.AnyWidget):
@@ -31,9 +19,9 @@ class BezierEditor(anywidget.AnyWidget):
     It starts from any curve that is a cubic Bézier, or its text, or just its four numbers. `css`
     takes the same, and is a trait: `editor.observe(handler, "css")` hears of each change.
 
-    What you set by hand is kept when its cell runs again, until the kernel stops or you change that
-    argument. The call that makes the editor as it is now shows beneath it, and is saved with the
-    notebook.
+    The call that makes the editor as it is now shows beneath its cell, and is saved with the
+    notebook. What you set by hand is kept while the cell makes the same editors in the same kernel.
+    Otherwise they start from the code, and the earlier curves show as text.
 
     >>> editor = BezierEditor("ease")
     >>> editor.curve
@@ -49,19 +37,21 @@ class BezierEditor(anywidget.AnyWidget):
     css = traitlets.Any("cubic-bezier(0.25, 0.1, 0.25, 1)").tag(sync=True)
     """The curve as CSS."""
 
-    duration_ms = traitlets.Any(_DURATION_MS).tag(sync=True)
+    duration_ms = traitlets.Any(DURATION_MS).tag(sync=True)
     """The milliseconds that the preview takes."""
 
     _start = traitlets.Dict().tag(sync=True)  # Those two as the code gave them, for Reset.
+    _place = traitlets.Dict().tag(sync=True)  # Its kernel, its cell and its index in that cell.
+    _saved = traitlets.Any().tag(sync=True)  # The id and text of its cell's lines, if it has any.
 
-    def __init__(self, curve: CurveLike = "ease", *, duration_ms: float = _DURATION_MS) -> None:
+    def __init__(self, curve: CurveLike = "ease", *, duration_ms: float = DURATION_MS) -> None:
         start = {"css": _css_of(curve), "duration_ms": positive("duration_ms", duration_ms)}
-        self._place = place_in_notebook()
-        self._line_id = uuid4().hex
-        self._pages: set[str | None] = set()  # Those on which the line beneath it was shown.
-        tuned = {name: _tuned.get((self._place, name, start[name]), start[name]) for name in start}
-        super().__init__(_start=start, **tuned)
-        answer_requests(self, self._apply)
+        super().__init__(_start=start, **start)
+        self._by_hand: dict[str, Any] = {}  # The traits that were tuned away from the code.
+        self._run = current_run()
+        if self._run is not None:
+            self._run.add(self)
+        answer_requests(self, self._answer)
 
     @property
     def curve(self) -> BuiltCurve:
@@ -77,48 +67,42 @@ class BezierEditor(anywidget.AnyWidget):
         is_css = proposal.trait.name == "css"
         return _css_of(proposal.value) if is_css else positive("duration_ms", proposal.value)
 
-    def _apply(self, changes: dict[str, Any]) -> dict[str, Any]:
+    def _answer(self, request: dict[str, Any]) -> dict[str, Any]:
         """Take the changes that were made in the browser, and tell it the result."""
         error = ""
-        for name in self._start.keys() & changes.keys():
+        if self._run is not None and "earlier" in request:
+            stored = request["earlier"].items()
+            self._run.recall({int(at): Settings(**tuned) for at, tuned in stored})
+        for name in self._start.keys() & request.keys():
             try:
-                setattr(self, name, changes[name])
+                self._tune({name: request[name]})
             except ValueError as refusal:
                 error = str(refusal)
-            if self._place is not None:
-                _tuned[self._place, name, self._start[name]] = getattr(self, name)
-        is_line_stale = self._pages and current_page() not in self._pages
-        return {
-            "css": self.css,
-            "duration_ms": self.duration_ms,
-            "error": error,
-            "warning": _RELOADED if is_line_stale else "",
-        }
+        return {"css": self.css, "duration_ms": self.duration_ms, "error": error}
 
-    def _ipython_display_(self) -> None:
-        """Show the widget, and then its call as an output of its own.
+    def _tune(self, traits: dict[str, Any]) -> None:
+        """Set traits as if by hand."""
+        for name, value in traits.items():
+            setattr(self, name, value)
+            self._by_hand[name] = getattr(self, name)
+            if self._by_hand[name] == self._start[name]:
+                del self._by_hand[name]
 
-        A saved notebook holds nothing of a widget's state, but it does hold an output's last text.
-        """
-        bundle, metadata = self._repr_mimebundle_() or ({}, {})
+    def _drop_tuning(self) -> None:
+        """Go back to the code's values, but leave any that the program has set since."""
+        by_hand, self._by_hand = self._by_hand, {}
+        for name, value in by_hand.items():
+            if getattr(self, name) == value:
+                setattr(self, name, self._start[name])
+
+    def _repr_mimebundle_(self, **options: Any) -> Any:
+        """The widget, without its repr, which a saved notebook would keep as it first was."""
+        bundle, metadata = super()._repr_mimebundle_(**options) or ({}, {})
         bundle["text/plain"] = "<A B\u00e9zier editor, which needs a running kernel>"
-        running_shell().display_pub.publish(bundle, metadata)
-        self._pages.add(current_page())
-        self._publish_line(update=False)
-
-    @traitlets.observe("css", "duration_ms")
-    def _update_line(self, _change: object) -> None:
-        if self._pages:
-            self._publish_line(update=True)
-
-    def _publish_line(self, *, update: bool) -> None:
-        line = {"text/plain": f"{self!r}  # As tuned."}
-        which = {"display_id": self._line_id}
-        running_shell().display_pub.publish(line, transient=which, update=update)
+        return bundle, metadata
 
     def __repr__(self) -> str:
-        duration = "" if self.duration_ms == _DURATION_MS else f", duration_ms={self.duration_ms:g}"
-        return f"BezierEditor({self.css!r}{duration})"
+        return Settings(self.css, self.duration_ms).call()
 
 
 def _css_of(given: CurveLike) -> str:

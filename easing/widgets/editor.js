@@ -12,9 +12,15 @@ import {
   widgetRoot,
 } from "../_shared/widgets.js";
 import { Graph } from "./graph.js";
+import { Backup, watchSavedLines } from "./saving.js";
 
 const REST_BEFORE_MS = 300;
 const REST_AFTER_MS = 500;
+const NO_KERNEL =
+  "Waiting for the kernel. If it was restarted, copy the curve into the cell and run that.";
+const NOT_SAVED =
+  "This curve is not saved with the notebook, as no line of output follows this editor. " +
+  "To keep the curve, copy it into the cell and run that.";
 const PRESETS = {
   linear: [0, 0, 1, 1],
   ease: [0.25, 0.1, 0.25, 1],
@@ -76,7 +82,8 @@ class Samples {
 function render({ model, el }) {
   // Every change goes to the kernel as a request, at once and in order, so the last one stands.
   // Jupyter holds back changes to a model while the kernel is busy, and requests overtake those.
-  const link = new KernelLink(model, hear);
+  const link = new KernelLink(model, hear, NO_KERNEL);
+  const backup = new Backup(model.get("_place"));
   const modelState = () => ({ css: model.get("css"), duration_ms: model.get("duration_ms") });
   let shown = modelState();
   let unanswered = {}; // Each request repeats these, in case an earlier one was lost.
@@ -107,6 +114,7 @@ function render({ model, el }) {
   });
   const lasts = element("span", { class: "tw-lasts" });
   const error = element("div", { class: "tw-error", role: "alert" });
+  const unsaved = element("div", { class: "tw-notice", role: "note", hidden: "" }, NOT_SAVED);
   const panel = element(
     "div",
     { class: "tw-panel" },
@@ -115,6 +123,7 @@ function render({ model, el }) {
     element("div", { class: "tw-row tw-presets" }, ...presets),
     element("div", { class: "tw-row" }, text, copy, reset),
     error,
+    unsaved,
     link.notice,
   );
   el.append(widgetRoot("tw-editor", "Bézier editor", graph.element, panel));
@@ -127,7 +136,17 @@ function render({ model, el }) {
   // Unlike typed text, these need no reading by the kernel, so they show at once.
   function change(changes) {
     show({ ...shown, ...changes });
+    backUp();
     ask(changes);
+  }
+
+  function backUp() {
+    backup.keep(isAsInCode() ? null : shown);
+  }
+
+  function isAsInCode() {
+    const start = model.get("_start");
+    return shown.css === start.css && shown.duration_ms === start.duration_ms;
   }
 
   // A pasted curve replaces the box's text wherever the caret is, and keeps its line breaks, which
@@ -148,8 +167,9 @@ function render({ model, el }) {
     unanswered = {};
     const typed = text.value;
     show({ css: reply.css, duration_ms: reply.duration_ms });
+    backUp();
     if (reply.error) text.value = typed; // So that it can be corrected.
-    setText(error, reply.error || reply.warning);
+    setText(error, reply.error);
   }
 
   function showModel() {
@@ -161,14 +181,13 @@ function render({ model, el }) {
 
   function show(state) {
     shown = state;
-    const start = model.get("_start");
     graph.show(pointsOf(state.css));
     text.value = state.css;
     setText(error, "");
     Object.values(PRESETS).forEach((points, index) => {
       presets[index].setAttribute("aria-pressed", cssOf(points) === state.css);
     });
-    reset.disabled = state.css === start.css && state.duration_ms === start.duration_ms;
+    reset.disabled = isAsInCode();
     duration.max = Math.max(2000, duration.max, state.duration_ms);
     duration.value = state.duration_ms;
     setText(lasts, `${Math.round(state.duration_ms)} ms`);
@@ -191,7 +210,12 @@ function render({ model, el }) {
   const events = ["change:css", "change:duration_ms"];
   for (const event of events) model.on(event, showModel);
   show(shown);
+  if (backup.earlier) ask({ earlier: backup.earlier });
+  const stopWatching = watchSavedLines(model, (follows) => {
+    unsaved.hidden = follows || (isAsInCode() && !model.get("_saved"));
+  });
   return () => {
+    stopWatching();
     samples.close();
     link.close();
     for (const event of events) model.off(event, showModel);

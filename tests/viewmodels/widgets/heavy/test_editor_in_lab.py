@@ -4,13 +4,17 @@ import pytest
 
 CELL = "editor = BezierEditor('ease')\neditor"
 DRAGGED = "cubic-bezier(0.5, 0.5, 0.25, 1)"
+EASE, LINEAR = "cubic-bezier(0.25, 0.1, 0.25, 1)", "cubic-bezier(0, 0, 1, 1)"
+IMPORTS = "from easing.widgets import BezierEditor, _cells\nfrom ipywidgets import VBox"
 
 
 @pytest.fixture
 def editor(lab):
-    # All the tests use one cell, which would remember what the last one tuned.
-    lab.run("from easing.widgets import BezierEditor, _editor\n_editor._tuned.clear()")
-    return lab.show(CELL).locator(".tw-editor")
+    lab.run(IMPORTS)
+    yield lab.show(CELL).locator(".tw-editor")
+    # All the tests use one cell, which would remember what this one tuned.
+    lab.run(f"{IMPORTS}\n_cells._runs.clear()")
+    lab.page.evaluate("localStorage.clear()")
 
 
 @pytest.fixture
@@ -25,6 +29,15 @@ def drag_to_the_middle(lab, editor):
     middle = square["x"] + square["width"] / 2, square["y"] + square["height"] / 2
     lab.page.mouse.move(*middle, steps=5)
     lab.page.mouse.up()
+
+
+def line(lab, css, note="As tuned"):
+    return lab.page.get_by_text(f"BezierEditor({css!r})  # {note}")
+
+
+def do(lab, *commands):
+    for command in commands:
+        lab.page.evaluate("async name => { await jupyterapp.commands.execute(name); }", command)
 
 
 def paste(lab, text, copied):
@@ -106,40 +119,84 @@ def test_shift_enter_after_a_drag_keeps_the_curve_until_a_reset(lab, editor, tex
     expect(editor.get_by_role("button", name="Reset")).to_be_disabled()
 
 
-def test_only_a_change_of_its_argument_replaces_a_tuned_curve(lab, editor):
+def test_an_editor_that_is_added_above_takes_no_curve_from_the_others(lab, editor, text, expect):
+    a, b, c = (f"display({name} := BezierEditor('ease'))\n" for name in "abc")
+    lab.show(a + b)
+    editor.nth(0).get_by_role("button", name="linear").click()
+    drag_to_the_middle(lab, editor.nth(1))
+    expect(line(lab, DRAGGED, "As tuned, in editor 2")).to_be_visible()
+    lab.show(c + a + b)
+    for index in range(3):
+        expect(text.nth(index)).to_have_value(EASE)
+    expect(line(lab, LINEAR, "Tuned earlier, in editor 1")).to_be_visible()
+    expect(line(lab, DRAGGED, "Tuned earlier, in editor 2")).to_be_visible()
+
+
+def test_an_argument_that_is_changed_back_gives_its_own_curve(lab, editor, text, expect):
     drag_to_the_middle(lab, editor)
-    lab.wait_until(f"editor.css == {DRAGGED!r}")
-    lab.show("editor, other = BezierEditor('ease', duration_ms=900), BezierEditor('ease')")
-    assert lab.run("print(editor.css, editor.duration_ms)") == f"{DRAGGED} 900.0"
-    assert lab.run("print(other.css)") == "cubic-bezier(0.25, 0.1, 0.25, 1)"
-    lab.show("editor = BezierEditor('ease-in')")
-    assert lab.run("print(editor.css)") == "cubic-bezier(0.42, 0, 1, 1)"
+    expect(line(lab, DRAGGED)).to_be_visible()
+    lab.show("BezierEditor('linear')")
+    expect(text).to_have_value(LINEAR)
+    lab.show(CELL)
+    expect(text).to_have_value(EASE)
+    expect(line(lab, DRAGGED, "Tuned earlier")).to_be_visible()
+
+
+def test_an_editor_in_a_box_has_a_line_that_follows(lab, editor, expect):
+    lab.show("VBox([BezierEditor('ease')])")
+    drag_to_the_middle(lab, editor)
+    expect(line(lab, DRAGGED)).to_be_visible()
+    assert DRAGGED in lab.save()
+    lab.page.wait_for_timeout(1500)  # The editor has looked at its line by now.
+    expect(editor.get_by_role("note")).to_be_hidden()
+
+
+def test_an_editor_that_no_cell_made_says_that_it_is_not_saved(lab, editor, expect):
+    shown = lab.show("""from ipywidgets import Button
+box = VBox([Button(description="Edit")])
+box.children[0].on_click(lambda _: setattr(box, "children", [BezierEditor()]))
+box""")
+    shown.get_by_role("button", name="Edit").click()
+    drag_to_the_middle(lab, editor)
+    expect(editor.get_by_role("note")).to_contain_text("not saved")
 
 
 def test_the_tuned_curve_can_be_read_from_the_saved_notebook(lab, editor, expect):
     drag_to_the_middle(lab, editor)
-    line = lab.page.get_by_text(f"BezierEditor({DRAGGED!r})")
-    expect(line).to_be_visible()
+    expect(line(lab, DRAGGED)).to_be_visible()
     saved = lab.save()
     assert DRAGGED in saved
     assert "cubic-bezier(0.25, 0.1" not in saved
     assert "image/png" not in saved  # A still would show the first curve.
     lab.restart_kernel()
     lab.reload()
-    expect(line).to_be_visible()
+    expect(line(lab, DRAGGED)).to_be_visible()
 
 
-def test_a_reloaded_page_says_that_its_line_has_stopped_following(lab, editor, text, expect):
-    editor.wait_for()
+def reload(lab):
     lab.save()
     lab.reload()
+
+
+def cut_and_paste(lab):
+    # A notebook is never empty, so the cut leaves a new cell, which is then deleted.
+    do(lab, "notebook:cut-cell", "notebook:paste-cell-above")
+    lab.page.wait_for_selector(".tw-editor")
+    do(lab, "notebook:move-cursor-down", "notebook:delete-cell")
+
+
+@pytest.mark.parametrize("detach", [reload, cut_and_paste])
+def test_it_says_when_its_line_has_stopped_following(lab, editor, text, expect, detach):
+    expect(line(lab, EASE)).to_be_visible()
+    detach(lab)
     drag_to_the_middle(lab, editor)
-    expect(editor.get_by_role("alert")).to_contain_text("Run the cell again")
+    expect(editor.get_by_role("note")).to_contain_text("copy it into the cell")
     lab.show(CELL)
     expect(text).to_have_value(DRAGGED)
     editor.get_by_role("button", name="linear").click()
-    expect(lab.page.get_by_text("BezierEditor('cubic-bezier(0, 0, 1, 1)')")).to_be_visible()
-    expect(editor.get_by_role("alert")).to_be_hidden()
+    expect(line(lab, LINEAR)).to_be_visible()
+    lab.page.wait_for_timeout(1500)  # The editor has looked at its line by now.
+    expect(editor.get_by_role("note")).to_be_hidden()
 
 
 @pytest.mark.parametrize("is_paste_last", [True, False])
@@ -193,8 +250,19 @@ editor._handle_custom_msg = lambda *_: setattr(editor, "_handle_custom_msg", hea
     lab.wait_until("editor.css == 'cubic-bezier(0, 0, 1, 1)'")
 
 
-def test_it_says_when_its_kernel_is_gone(lab, editor, expect):
+@pytest.mark.parametrize("is_tuned_first", [True, False])
+def test_a_restart_of_the_kernel_loses_no_curve(lab, editor, text, expect, is_tuned_first):
     editor.wait_for()
+    if is_tuned_first:
+        drag_to_the_middle(lab, editor)
+        expect(line(lab, DRAGGED)).to_be_visible()
     lab.restart_kernel()
-    editor.get_by_role("button", name="linear").click()
-    expect(editor.get_by_role("status")).to_contain_text("run this cell again")
+    if not is_tuned_first:
+        drag_to_the_middle(lab, editor)
+        expect(editor.get_by_role("status")).to_contain_text("copy the curve into the cell")
+    lab.run(IMPORTS)
+    for _ in range(2):
+        lab.show(CELL)
+        expect(text).to_have_value(EASE)
+        expect(line(lab, DRAGGED, "Tuned earlier")).to_be_visible()
+    assert DRAGGED in lab.save()
