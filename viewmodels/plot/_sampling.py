@@ -13,6 +13,7 @@ from easing._shared.labels import number_label
 from tweens import Motion, Timeline, clamp
 
 from .._harness.fields import MAX_DEPTH, fields_of, is_record
+from ._extremes import times_of_extremes
 from ._frames import FrameNames, may_be_frame, pictures_of
 from ._series import Series, series
 
@@ -80,11 +81,20 @@ def _sampled_tracks(motion: Motion[Any], until_ms: float, name: str) -> list[Tra
     if len(samples) < len(times):
         times = _sample_times(until_ms, _MOST_NEW_PICTURES)
         samples, spaces, frames = _sample(motion, times, name, math.inf)
+    step_ms, lanes = times[1], series(samples, spaces)
+
+    def lanes_at(time_ms: float) -> list[Series]:
+        return series(*_sample(motion, [time_ms], name, math.inf)[:2])
+
+    if extremes := times_of_extremes(lanes, times, lanes_at):
+        times = sorted([*times, *extremes])
+        samples, spaces, frames = _sample(motion, times, name, math.inf)
+        lanes = series(samples, spaces)
     pictures, notes = pictures_of(frames)
-    if (step_ms := times[1]) > _FINE_STEP_MS:
+    if step_ms > _FINE_STEP_MS:
         notes.append(f"sampled every {number_label(step_ms)} ms")
 
-    lanes, tracks = series(samples, spaces), []
+    tracks = []
     spans = {_track_name(name, keys): span for keys, span in motion._spans().items()}
     whole = motion.delay_ms, motion.duration_ms
     for lane in lanes:
