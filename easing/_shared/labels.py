@@ -1,13 +1,16 @@
 """Short text for charts and widgets."""
 
+import math
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from enum import Enum
 
 from .recipes import name_of
 
 _DECIMAL = re.compile(r"(?<![\w.])\d+\.\d+(e[-+]?\d+)?(?![\w.])")
+_NAME_OR_CALL = re.compile(r"\s*[a-z_][\w.-]*(\([^()]*\))?\s*", re.IGNORECASE)
+_NOISE = 1e-6  # As a share of a scale's length.
 _ELLIPSIS = "\u2026"
 
 
@@ -68,12 +71,19 @@ def number_label(number: float) -> str:
 
 
 def range_labels(low: float, high: float) -> tuple[str, str]:
-    """The two ends of a scale, with more figures where four would make them look alike."""
-    if low != high and number_label(low) == number_label(high):
-        for figures in range(5, 18):
-            if f"{low:.{figures}g}" != f"{high:.{figures}g}":
-                return f"{low:.{figures}g}", f"{high:.{figures}g}"
-    return number_label(low), number_label(high)
+    """The two ends of a scale, with enough figures to tell its length and no rounding noise."""
+    length = high - low
+    if not 0.0 < length < math.inf:
+        return number_label(low), number_label(high)
+
+    def end_label(end: float) -> str:
+        if abs(end) < _NOISE * length:
+            return "0"
+        whole_figures = math.floor(math.log10(abs(end))) + 1
+        figures = min(whole_figures - math.floor(math.log10(length)) + 2, 17)
+        return f"{end:.{figures}g}" if figures > max(whole_figures, 4) else number_label(end)
+
+    return end_label(low), end_label(high)
 
 
 def title(value: object, width: int | None = 44) -> str:
@@ -84,3 +94,14 @@ def title(value: object, width: int | None = 44) -> str:
         has_text = type(value).__str__ is not object.__str__
         return label(value if has_text else type(value).__name__, width)
     return label(_DECIMAL.sub(lambda found: number_label(float(found[0])), name_of(value)), width)
+
+
+def curve_title(given: object, curve: object, named: Mapping[str, object]) -> str:
+    """What to call the `curve` that was read from `given`. `named` has the curves with names.
+
+    One name or call stays as it was typed. Pasted code is called by its curve, as the rest of it,
+    such as a duration, is not drawn.
+    """
+    if isinstance(given, str) and not _NAME_OR_CALL.fullmatch(given):
+        given = curve
+    return next((name for name in named if named[name] is given), None) or title(given, None)

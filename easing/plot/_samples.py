@@ -8,7 +8,7 @@ from .._polyline import Point, sample
 from .._resolve import Custom
 from .._shared.checks import is_number, show
 from .._shared.figures import APPROACH_DISTANCE
-from .._shared.labels import label, title
+from .._shared.labels import curve_title, label
 from .._text.parse import is_notation, parse
 from .._types import Curve
 
@@ -44,8 +44,8 @@ def _named(things: Iterable[Any]) -> Iterator[NamedThing]:
         elif isinstance(entry, list | tuple) and not any(map(is_number, entry)):
             yield from _named(entry)  # Numbers would be a Bézier's.
         else:
-            known = (name for name, curve in CURVES.items() if curve is entry)
-            yield NamedThing(next(known, None) or title(entry, None), entry)
+            curve = parse(entry) if isinstance(entry, str) else entry
+            yield NamedThing(curve_title(entry, curve, CURVES), entry)
 
 
 def is_motion(thing: object) -> bool:

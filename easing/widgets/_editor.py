@@ -6,9 +6,9 @@ from typing import Any
 import anywidget
 import traitlets
 
-from .. import BuiltCurve, CurveLike, as_curve, cubic_bezier, parse, to_css
+from .. import CURVES, BuiltCurve, CurveLike, as_curve, cubic_bezier, parse, to_css
 from .._shared.checks import positive
-from .._shared.labels import title
+from .._shared.labels import curve_title, label
 from .._shared.widgets import answer_requests, script, style
 from ._cells import DURATION_MS, Settings, current_run
 
@@ -117,8 +117,9 @@ def _css_of(given: CurveLike) -> str:
     y1, y2 = 3 * third - 1.5 * two_thirds + 1 / 3, 3 * two_thirds - 1.5 * third - 5 / 6
     same = cubic_bezier(1 / 3, y1, 2 / 3, y2)
     if any(abs(same(step / 37) - curve(step / 37)) > 1e-6 for step in range(38)):
+        name = label(curve_title(given, curve, CURVES))
         raise ValueError(
-            f"{title(given)} is not a cubic Bézier curve, so two handles cannot make it; "
+            f"{name} is not a cubic Bézier curve, so two handles cannot make it; "
             "pass one such as 'ease-out' or 'cubic-bezier(0.4, 0, 0.2, 1)'"
         )
     return to_css(cubic_bezier(*(round(number, 4) + 0.0 for number in (1 / 3, y1, 2 / 3, y2))))
