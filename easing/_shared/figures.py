@@ -1,35 +1,32 @@
 """What the charts of `easing` and of `viewmodels` share. It needs matplotlib."""
 
 import io
-import math
 from collections.abc import Sequence
 from typing import Any
 
 from matplotlib import rcParams
-from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.backend_bases import RendererBase
 from matplotlib.colors import same_color
 from matplotlib.figure import Figure
-from matplotlib.patches import Patch
 from matplotlib.text import Text
 
 from .checks import show
-from .labels import distinct_labels
 
 # Users' text is drawn as typed, where matplotlib would read `$...$` as mathematics.
 AS_TYPED: dict[str, Any] = {"parse_math": False, "usetex": False}
 
 INK = "#787878"  # Its contrast is over 4 to 1 both on white and on the near-black of dark themes.
+# Behind a picture that has clear parts. Black art and white art both show on it, on any page.
+BACKDROP = "#b4b4b4"
 
 APPROACH_DISTANCE = 100.0  # An approach is drawn as a move of this many units, from rest.
 CURVE_MS = 1000.0  # How long a curve takes, if nothing says otherwise.
 
 _MARKERS = "osD^vP*X"
-_PLOT_INCHES = 6.4  # The width that one of our figures keeps for all but its legend.
 
 
-class _Chart(Figure):
+class Chart(Figure):
     """A figure that can do without a background, since a kernel cannot know its page's theme."""
 
     def draw(self, renderer: RendererBase) -> None:
@@ -72,10 +69,10 @@ def new_figure(width: float, height: float, *, pyplot: bool = True) -> Figure:
     is_plain = same_color(rcParams["figure.facecolor"], "white")
     options: dict[str, Any] = {"figsize": (width, height), "layout": "constrained"}
     if not pyplot:
-        return _Chart(frameon=not is_plain, **options)
+        return Chart(frameon=not is_plain, **options)
     import matplotlib.pyplot as plt
 
-    return plt.figure(FigureClass=_Chart, frameon=not (is_plain and is_inline()), **options)
+    return plt.figure(FigureClass=Chart, frameon=not (is_plain and is_inline()), **options)
 
 
 def axes_for(ax: Axes | None, width: float, height: float) -> Axes:
@@ -116,36 +113,3 @@ def _colours() -> Sequence[Any]:
 def hide_frame(ax: Axes) -> None:
     """Leave only the left and bottom edges of the axes."""
     ax.spines[["top", "right"]].set_visible(False)
-
-
-def legend(
-    ax: Axes, handles: Sequence[Artist], *, gap: float = 0.01, rows: int = 14, width: int = 30
-) -> None:
-    """A legend to the right of the plot, where it hides nothing. It counts what it cannot hold.
-
-    It has columns of `rows` names, each of up to `width` characters.
-    """
-    names = distinct_labels((handle.get_label() for handle in handles), width)
-    most = max(3 * rows, 12)
-    if len(handles) > most:
-        names = [*names[: most - 1], f"and {len(handles) - most + 1} more"]
-        handles = [*handles[: most - 1], Patch(visible=False)]
-    columns = math.ceil(len(handles) / rows)
-    # The texts are set afterwards, as matplotlib would drop a name that starts with "_".
-    box = ax.legend(
-        handles,
-        ["-"] * len(handles),
-        loc="upper left",
-        bbox_to_anchor=(1.0 + gap, 1.0),
-        borderaxespad=0.0,
-        frameon=False,
-        fontsize="small",
-        ncols=columns,
-    )
-    for text, name in zip(box.get_texts(), names, strict=True):
-        text.set(text=name, **AS_TYPED)
-    if isinstance(ax.figure, _Chart):
-        inches = columns * (0.6 + 0.065 * max(map(len, names)))
-        ax.figure.set_figwidth(max(ax.figure.get_figwidth(), _PLOT_INCHES + inches))
-        tall = 0.5 + 0.2 * math.ceil(len(names) / columns)
-        ax.figure.set_figheight(max(ax.figure.get_figheight(), tall))

@@ -15,12 +15,12 @@ from .._shared.figures import (
     axes_for,
     colour,
     hide_frame,
-    legend,
     markers,
     new_figure,
     png,
 )
 from .._shared.labels import label, number_label
+from .._shared.legends import legend
 from .._types import Curve
 from ._samples import SampledCurve, is_motion, sample_curve, with_names
 
@@ -52,7 +52,7 @@ def plot_easing(*curves: Any, ax: Axes | None = None, velocity: bool = False) ->
         _fit_velocity(ax, twin)
     # matplotlib calls a line "_child0" and so on, if the user has drawn it with no label.
     named = [line for line in ax.lines if not re.match(r"_child\d", str(line.get_label()))]
-    legend(ax, named, gap=0.16 if _velocity_axes(ax) else 0.02, width=64)
+    legend(ax, named, gap_inches=0.85 if _velocity_axes(ax) else 0.2, width=64)
     return ax
 
 

@@ -8,7 +8,7 @@ import numpy as np
 from matplotlib.colors import to_rgba
 from PIL import Image
 
-from .._shared.figures import INK, colour
+from .._shared.figures import BACKDROP, INK, colour
 from .._shared.labels import distinct_labels, label, number_label, range_labels
 from .._shared.previews import PreviewRow
 from ._marks import Block, Dot, Line, Mark, Picture, Sometimes, Span, Words
@@ -121,12 +121,12 @@ class PreviewLayout:
         top += 24
         staged = _fitted(row.pictures, *_STAGE_SIZE)
         width, height = np.max([image.size for image in staged.values()], axis=0).tolist()
-        self.marks.append(Block(_TEXT_LEFT, top, width, height, to_rgba(INK, 0.13)))
+        self.marks.append(Block(_TEXT_LEFT, top, width, height, to_rgba(BACKDROP)))
         for name, own in spans.items():
             mark = (
                 Picture(_TEXT_LEFT, round(top), staged[name])
                 if name in staged
-                else Words(_TEXT_LEFT + 2, top + 14, label(name, 14), size=11)
+                else Words(_TEXT_LEFT, top + height + 13, label(name, 14), size=11)
             )
             self.marks.append(Sometimes(mark, own))
 
@@ -139,7 +139,7 @@ class PreviewLayout:
             x = left + index * (side + 4)
             corner = x + (side - image.width) // 2, round(top) + (side - image.height) // 2
             self.marks += [
-                Block(x, top, side, side, to_rgba(INK, 0.13)),
+                Block(x, top, side, side, to_rgba(BACKDROP)),
                 Picture(*corner, image),
                 Sometimes(Block(x, top + side + 3, side, 3, shade), spans[name]),
             ]

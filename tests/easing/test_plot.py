@@ -1,5 +1,6 @@
 import io
 import math
+from itertools import combinations
 
 import matplotlib.pyplot as plt
 import numpy as np
@@ -9,6 +10,7 @@ from easing import CURVES, cubic_bezier, ease_out_back, steps
 from easing.plot import plot_easing, preview
 from picture_helpers import AWKWARD, legend_of, notebook_formatter
 from tweens import Ramp, Speed
+from viewmodels.plot import plot_motion
 
 
 def test_lines_follow_their_curves_with_overshoot_in_view():
@@ -122,3 +124,53 @@ def test_ipython_shows_a_named_curve_as_its_chart_and_other_functions_as_before(
     assert ipython_png(ease_out_back).startswith(b"\x89PNG")
     assert ipython_png(with_a_picture) == b"its own"
     assert [ipython_png(other) for other in (lambda t: t, math.sin)] == [None, None]
+
+
+@pytest.mark.parametrize(
+    ("pasted", "name"),
+    [
+        ("transition: transform 200ms ease-out", "ease_out"),
+        ("transform 200ms ease-out", "ease_out"),
+        (
+            f".card {{\n{'  color: red;' * 9}\n  transition: top 1s steps(3);{' top: 0;' * 9} }}",
+            "steps(3)",
+        ),
+        ("--enter: cubic-bezier(.4, 0, .2, 1);", "cubic_bezier(0.4, 0, 0.2, 1)"),
+        ("back.out(1.7)", "back.out(1.7)"),
+    ],
+)
+def test_pasted_code_is_called_by_its_curve(pasted, name):
+    assert legend_of(plot_easing(pasted)) == [name]
+    assert f">{name}</text>" in preview(pasted).svg
+    assert plot_motion(pasted).lines[0].get_label() == name
+
+
+@pytest.mark.parametrize(
+    ("grid", "options"),
+    [
+        ((1, 2), {}),
+        ((1, 2), {"layout": "tight"}),
+        ((1, 3), {"layout": "constrained", "figsize": (9, 3)}),
+        ((2, 2), {"figsize": (9, 7)}),
+    ],
+)
+def test_charts_side_by_side_keep_their_labels_and_legends_apart(grid, options):
+    figure, axes = plt.subplots(*grid, **options)
+    for ax in axes.flat:
+        plot_easing("cubic-bezier(0.4, 0, 0.2, 1)", ax=ax)
+        plot_easing("elastic.out", ax=ax, velocity=True)
+    figure.draw_without_rendering()
+    twins = figure.axes[axes.size :]
+    assert [twin.bbox.bounds for twin in twins] == [ax.bbox.bounds for ax in axes.flat]
+    boxes = [ax.yaxis.get_tightbbox() for ax in figure.axes]
+    for ax in axes.flat:
+        boxes += [ax.get_legend().get_window_extent(), ax.xaxis.label.get_window_extent()]
+    assert not any(one.overlaps(other) for one, other in combinations(boxes, 2))
+    assert all(figure.bbox.contains(*corner) for box in boxes for corner in box.corners())
+
+
+def test_a_legend_clears_the_velocity_scale_of_narrow_axes():
+    figure, ax = plt.subplots(figsize=(2.5, 2.5))
+    plot_easing("elastic.out", ax=ax, velocity=True)
+    figure.draw_without_rendering()
+    assert ax.get_legend().get_window_extent().x0 > figure.axes[1].yaxis.get_tightbbox().x1

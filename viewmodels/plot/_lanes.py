@@ -1,5 +1,6 @@
 """Drawing along a time axis: lines, strips of colour, named bands, pictures and marks."""
 
+import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import groupby
@@ -14,7 +15,7 @@ from matplotlib.patches import Patch, Rectangle
 from matplotlib.transforms import Bbox
 from PIL import Image
 
-from easing._shared.figures import AS_TYPED, INK, colour, lap, markers
+from easing._shared.figures import AS_TYPED, BACKDROP, INK, colour, lap, markers
 from easing._shared.labels import distinct_labels, label
 
 from ._series import Series
@@ -126,25 +127,29 @@ def draw_pictures(
     between: tuple[float, float],
     span: float,
 ) -> None:
-    """Each frame's picture, over the time for which it shows. Crowded ones are left out."""
+    """Each frame's picture, over the time for which it shows. Crowded ones are left out.
+
+    All have the one size that fits the closest two, or a sprite would seem to grow and shrink.
+    """
     runs = [run for run in _runs(times, states, span) if run[0] in pictures]
     if len(runs) > 1 and runs[-1][1] == times[-1]:
         runs.pop()  # A loop is only starting its next leg.
-    pictures = _cropped_alike(pictures)
-    narrowest = span / _PICTURES_ACROSS
-    free_from, left_out = -np.inf, 0
+    shown: list[tuple[str, float, float]] = []
     for state, start, end in runs:
-        if start < free_from:
-            left_out += 1
-            continue
-        free_from = max(end, start + narrowest)
-        room = Bbox([[start, between[0]], [free_from, between[1]]])
+        if not shown or start >= shown[-1][2]:
+            shown.append((state, start, max(end, start + span / _PICTURES_ACROSS)))
+    middles = [(start + end) / 2 for _, start, end in shown]
+    at_edges = [end - start for _, start, end in shown[:1] + shown[-1:]]
+    half_ms = min([*np.diff(middles), *at_edges], default=0.0) / 2
+    pictures = {name: _on_backdrop(picture) for name, picture in _cropped_alike(pictures).items()}
+    for (state, _, _), middle in zip(shown, middles, strict=True):
         picture = pictures[state]
+        room = Bbox([[middle - half_ms, between[0]], [middle + half_ms, between[1]]])
         image = BboxImage(partial(_place_in, ax, room, picture.size), origin="upper", zorder=2)
         image.set_data(np.asarray(picture))
         image.set_in_layout(False)
         ax.add_artist(image).set_clip_on(False)
-    if left_out:
+    if left_out := len(runs) - len(shown):
         add_note(ax, f"{left_out} of {len(runs)} pictures have no room; preview() plays them all")
 
 
@@ -157,6 +162,16 @@ def _cropped_alike(pictures: Mapping[str, Image.Image]) -> dict[str, Image.Image
     for picture in cropped.values():
         picture.thumbnail((256, 256))
     return cropped
+
+
+def _on_backdrop(picture: Image.Image) -> Image.Image:
+    """With a thin margin, so that art in the colour of the page keeps its outline."""
+    margin = math.ceil(max(picture.size) / 32)
+    backdrop = Image.new(
+        "RGBA", (picture.width + 2 * margin, picture.height + 2 * margin), BACKDROP
+    )
+    backdrop.alpha_composite(picture, (margin, margin))
+    return backdrop
 
 
 def _place_in(ax: Axes, room: Bbox, size: tuple[int, int], _renderer: object = None) -> Bbox:

@@ -5,19 +5,19 @@ from typing import Any
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from easing import CurveLike, as_curve
+from easing import CURVES, CurveLike, as_curve
 from easing._shared.checks import show
 from easing._shared.figures import (
     APPROACH_DISTANCE,
     AS_TYPED,
     CURVE_MS,
     axes_for,
-    legend,
     markers,
     new_figure,
 )
-from easing._shared.labels import distinct_labels, number_label, title
-from tweens import Approach, Motion, MotionPath, Ramp
+from easing._shared.labels import curve_title, distinct_labels, number_label
+from easing._shared.legends import legend
+from tweens import Approach, Motion, Ramp
 
 from ._lanes import (
     Bands,
@@ -36,8 +36,8 @@ def plot_motion(motion: Motion[Any] | Approach | CurveLike, ax: Axes | None = No
     """A motion's value over time, with its cues. An endless one shows its first three legs.
 
     An approach is drawn as a move of 100 units from rest, and a curve over its own duration or
-    else a second. Without `ax`, a path in a plane gets its route beside that. To compare motions
-    of numbers, draw them on the same `ax`.
+    else a second. Without `ax`, a moving `(x, y)` point gets its route beside that. To compare
+    motions of numbers, draw them on the same `ax`.
 
     >>> from tweens import Ramp, Smooth
     >>> float(plot_motion(Ramp(0, 8, 200)).lines[0].get_ydata()[-1])
@@ -48,7 +48,7 @@ def plot_motion(motion: Motion[Any] | Approach | CurveLike, ax: Axes | None = No
     if ax is None:
         return motion_figure(motion, pyplot=True).axes[0]
     played = _as_motion(motion)
-    _draw_motion(axes_for(ax, 0, 0), played, sample(played), title(motion, None))
+    _draw_motion(axes_for(ax, 0, 0), played, sample(played), _name(motion))
     return ax
 
 
@@ -60,14 +60,13 @@ def motion_figure(thing: Any, *, pyplot: bool, tracks: list[Track] | None = None
     rows = [track for track in tracks if track.lane.kind != "lines"][:_MOST_ROWS]
     height = (3.3 if has_lines else 0.9) + 0.35 * sum(map(row_height, rows))
     figure = new_figure(8.0, height, pyplot=pyplot)
-    route = route_of(tracks) if isinstance(motion, MotionPath) else None
+    route = _route(motion, tracks)
     if route is None:
         over_time = figure.add_subplot()
     else:
         over_time, in_plane = figure.subplots(ncols=2, width_ratios=[5, 4])
-        draw_route(in_plane, route, title(motion, None))
-        tracks = [tracks[0]._replace(lane=tracks[0].lane._replace(data=route))]
-    _draw_motion(over_time, motion, tracks, title(thing, None))
+        draw_route(in_plane, route, _name(motion))
+    _draw_motion(over_time, motion, tracks, _name(thing))
     if isinstance(thing, Approach):
         over_time.set_ylabel(f"a move of {APPROACH_DISTANCE:g} from rest")
     return figure
@@ -87,8 +86,20 @@ def _as_motion(thing: Any) -> Motion[Any]:
     return Ramp(0.0, 1.0, getattr(thing, "duration_ms", CURVE_MS), as_curve(thing, "motion"))
 
 
+def _name(thing: Any) -> str:
+    return curve_title(thing, as_curve(thing) if isinstance(thing, str) else thing, CURVES)
+
+
+def _route(motion: Motion[Any], tracks: list[Track]) -> dict[str, Any] | None:
+    """The route of a motion that moves one point in a plane. Frames do not travel."""
+    is_one_value = [track.lane.name for track in tracks] == [""]
+    return route_of(tracks) if is_one_value and not motion._shape.has_cuts() else None
+
+
 def _draw_motion(ax: Axes, motion: Motion[Any], tracks: list[Track], name: str) -> None:
     require_no_rows(ax)
+    if route := _route(motion, tracks):
+        tracks = [tracks[0]._replace(lane=tracks[0].lane._replace(data=route))]
     columns = [
         (f"{track.lane.name} {line}".strip(), track, values)
         for track in tracks

@@ -7,8 +7,9 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 
-from easing._shared.figures import AS_TYPED, INK, axes_for, legend, new_figure
+from easing._shared.figures import AS_TYPED, INK, axes_for, new_figure
 from easing._shared.labels import distinct_labels, range_labels
+from easing._shared.legends import legend
 from tweens import Motion
 
 from ._lanes import ROW, Bands, Palette, add_note, draw_line, require_no_rows
@@ -65,7 +66,7 @@ def _draw_timeline(ax: Axes, timeline: Motion[Any], all_tracks: list[Track]) -> 
         if stop == start:
             ax.plot(start, row, "D", clip_on=False, **plain)
         elif track.lane.kind == "lines":
-            scale |= _draw_numbers(ax, row, track, palette, components)
+            scale |= _draw_numbers(ax, row, all_tracks[row], palette, components)
         else:
             edges = np.linspace(row - _HALF_BAR, row + _HALF_BAR, len(track.lane.data) + 1)
             for index, values in enumerate(track.lane.data.values()):
@@ -81,15 +82,16 @@ def _draw_timeline(ax: Axes, timeline: Motion[Any], all_tracks: list[Track]) -> 
         add_note(ax, f"and {len(all_tracks) - len(tracks)} more tracks, which are not shown")
     components.pop("", None)
     if handles := [*components.values(), *bands.legend_handles()]:
-        legend(ax, handles, gap=0.08, rows=max(8, 3 * len(tracks)))
+        legend(ax, handles, gap_inches=0.55, rows=max(8, 3 * len(tracks)))
 
 
 def _draw_numbers(
     ax: Axes, row: int, track: Track, palette: Palette, components: dict[str, Line2D]
 ) -> dict[float, str]:
     """Draw the track's lines on one scale that fills its bar, and give that scale's ticks."""
-    columns = list(track.lane.data.values())
+    columns = list(track.lane.data.values())  # With the values that it holds, which are exact.
     low, high = float(np.nanmin(columns)), float(np.nanmax(columns))
+    track = track.while_it_moves()
     for name, values in track.lane.data.items():
         share = (values - low) / (high - low) if high > low else values * 0.0 + 0.5
         height = row + _HALF_SCALE * (1.0 - 2.0 * share)

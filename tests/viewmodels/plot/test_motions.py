@@ -10,6 +10,7 @@ import pytest
 from matplotlib.colors import to_hex
 from PIL import Image
 
+from easing.plot import preview
 from picture_helpers import AWKWARD, bands, legend_of, names_of_bands, ys
 from tweens import (
     RGB_UNIT,
@@ -233,3 +234,68 @@ NamedYX = namedtuple("NamedYX", "y x")
 )
 def test_x_runs_across_a_route(motion):
     assert plot_path(motion).lines[0].get_xydata()[-1].tolist() == [9, 1]
+
+
+CORNER = MotionPath([(0, 0), (30, 0), (30, 10)], 400)
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        CORNER.delayed(50),
+        CORNER.reversed(),
+        CORNER.repeated(),
+        CORNER.repeated(2, yoyo=True),
+        CORNER.then(CORNER),
+    ],
+)
+def test_a_path_keeps_its_route_however_it_is_played(path):
+    over_time, in_plane = plot_motion(path).figure.axes
+    assert legend_of(over_time) == legend_of(plot_motion(path, plt.subplots()[1])) == ["x", "y"]
+    travelled = np.abs(np.diff(in_plane.lines[0].get_xydata(), axis=0))
+    assert np.nanmax(travelled) < 0.2  # The jump back to the start is no part of the route.
+    furthest = np.nanmax(in_plane.lines[0].get_xydata(), axis=0)
+    assert furthest == pytest.approx([30, 10], abs=0.11)  # Samples are 0.1 apart.
+
+
+@pytest.mark.parametrize("pairs", [stagger([Ramp(0, 1, 9)] * 2, 5), Frames([(0, 0), (1, 2)], 9)])
+def test_two_numbers_that_are_no_moving_point_have_no_route(pairs):
+    assert len(plot_motion(pairs).figure.axes) == 1
+
+
+FADE_AND_POSE = Timeline({"a": Ramp(1, 0, 200), "pose": Frames("ab", 250)})
+
+
+@pytest.mark.parametrize(
+    ("motion", "scale"),
+    [
+        (Ramp(0, 360, 500).repeated(), ["360", "0"]),
+        (Ramp(360, 0, 333.3).repeated(), ["360", "0"]),
+        (Ramp(0, 360, 7001).repeated(yoyo=True), ["360", "0"]),
+        (Keyframes([(0, 0), (10.25, 100), (900, -1)]), ["100", "-1"]),
+        (FADE_AND_POSE.reversed(), ["1", "0"]),
+        (FADE_AND_POSE.reversed().repeated(), ["1", "0"]),
+        (Ramp(1000.4, 1001.6, 100), ["1001.6", "1000.4"]),
+        (Ramp(0.01, 1000, 100), ["1000", "0.01"]),
+    ],
+)
+def test_a_scale_ends_at_the_true_extremes(motion, scale):
+    assert [
+        text.get_text() for text in plot_timeline(motion).child_axes[0].get_yticklabels()
+    ] == scale
+    assert all(f">{end}</text>" in preview(motion).svg for end in scale)
+
+
+def test_pictures_that_last_different_times_have_one_size_and_a_backdrop():
+    sprites = [Image.new("RGBA", (8, 8)) for _ in range(3)]
+    for sprite, colour in zip(sprites, ("black", "white", "red"), strict=True):
+        sprite.paste(colour, (2, 2, 6, 6))
+    ax = plot_motion(Frames(sprites, [40, 50, 900]))
+    ax.figure.draw_without_rendering()
+    boxes = [image.get_window_extent() for image in ax.artists]
+    assert [box.width for box in boxes] == pytest.approx([boxes[0].width] * 3)
+    assert not boxes[0].overlaps(boxes[1])
+    for image in ax.artists:
+        *grey, alpha = image.get_array()[0, 0]
+        assert alpha == 255
+        assert 100 < min(grey) <= max(grey) < 200

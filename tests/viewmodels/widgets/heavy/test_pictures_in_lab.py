@@ -1,5 +1,6 @@
 import io
 
+import numpy as np
 import pytest
 from PIL import Image
 
@@ -8,6 +9,12 @@ from PIL import Image
 from easing.plot import preview
 from tweens import Frames
 preview(Frames([Image.new("RGB", (8, 8), colour) for colour in ("red", "lime", "blue")], 700))
+"""
+UNEVEN_CLIP = """
+from PIL import Image
+from tweens import Frames
+sprites = [Image.new("RGBA", (8, 8), "black") for _ in range(3)]
+Frames(sprites, [50, 150, 600])
 """
 FILM = """
 from tweens import Timer
@@ -55,3 +62,16 @@ def test_a_clip_of_pictures_plays_each_of_them(lab):
             return
         lab.page.wait_for_timeout(100)
     pytest.fail(f"{unseen} never showed")
+
+
+@pytest.mark.parametrize("is_dark", [True, False])
+def test_a_black_sprite_shows_at_one_size_in_either_theme(lab, is_dark):
+    lab.set_theme(is_dark=is_dark)
+    chart = lab.show(UNEVEN_CLIP).locator("img")
+    pixels = np.asarray(Image.open(io.BytesIO(chart.screenshot())).convert("RGB"))
+    is_sprite = (pixels == 0).all(axis=2)
+    row = is_sprite.sum(axis=1).argmax()
+    starts, ends = np.flatnonzero(np.diff(is_sprite[row])).reshape(-1, 2).T
+    assert list(ends - starts) == pytest.approx([ends[0] - starts[0]] * 3, abs=2)
+    beside = pixels[row, [*(starts - 1), *(ends + 2)]]
+    assert 100 < beside.min() <= beside.max() < 200
