@@ -12,13 +12,14 @@ from .._model import ViewModel
 from .drag_axis import DragAxis
 from .drag_inputs import InputReader, Limits, PolledInput
 from .drag_pointer import Pointer, Row
+from .drag_points import Points, either_side
 
 T = TypeVar("T")
 
 SnapPoints: TypeAlias = Iterable[T] | Callable[[], Iterable[T]] | None
 
 _SPRING = Spring()
-_PAGE_TURN = 0.1  # A throw turns a page if it would coast this share of the page.
+_PAGE_TURN = 0.1  # The share of a gap that a throw must coast to turn a page, or one step cover.
 
 
 class DragViewModel(ViewModel, Generic[T]):
@@ -30,6 +31,7 @@ class DragViewModel(ViewModel, Generic[T]):
         initial: T,
         bounds: Any,
         snap_points: SnapPoints[T],
+        snap_every: Any,
         paging: bool,
         give: float,
         coast: Smooth,
@@ -39,19 +41,19 @@ class DragViewModel(ViewModel, Generic[T]):
         reader = self._reader = InputReader(initial)
         self._pointer_input = PolledInput(function("get_pointer", get_pointer), reader.pointer)
         self._bounds_input = PolledInput(bounds, reader.bounds)
-        self._points_input = PolledInput(snap_points, reader.snap_points)
-        if not (snap_points is None or callable(snap_points) or self._points_input.poll()):
-            raise ValueError("snap_points is empty; pass at least one position, or None")
-        if paging and snap_points is None:
-            raise ValueError("paging needs snap_points; pass the position of each page")
+        self._points_input = _points_input(reader, snap_points, snap_every)
+        if paging and snap_points is None and snap_every is None:
+            raise ValueError(
+                "paging needs snap_points or snap_every; pass each page's position, or their width"
+            )
         if paging and len(reader.start) != 1:
             raise ValueError(
                 f"paging needs one axis, but initial is {show(initial)}; pass a number"
             )
         self._is_paging = paging
         self._bounds: list[Limits] = []
-        self._points: list[Row] = []
-        self._point_index: int | None = None  # Of the snap point that it is on, or is going to.
+        self._points: Points = None
+        self._point_index: Any = None  # Of the snap point that it is on, or is going to.
         self._pointer = self.add_part(Pointer())
         self._axes = [self.add_part(DragAxis(x, coast, spring, give)) for x in reader.start]
         self.react()
@@ -98,7 +100,7 @@ class DragViewModel(ViewModel, Generic[T]):
     @property
     def position(self) -> T:
         """Where to draw it."""
-        return self._reader.value(tuple(axis.position for axis in self._axes))
+        return self._reader.value(self._position())
 
     @property
     def is_dragging(self) -> bool:
@@ -127,7 +129,7 @@ class DragViewModel(ViewModel, Generic[T]):
             axis.release(velocity[index], None if point is None else point[index])
         self._point_index = self._find_point()
 
-    def _rearrange(self, offsets: Row, bounds: list[Limits], points: list[Row]) -> None:
+    def _rearrange(self, offsets: Row, bounds: list[Limits], points: Points) -> None:
         self._bounds, self._points = bounds, points
         for axis, offset, limits in zip(self._axes, offsets, bounds, strict=True):
             axis.shift(offset, limits)
@@ -137,35 +139,57 @@ class DragViewModel(ViewModel, Generic[T]):
         if self._point_index is None:
             self._point_index = self._find_point()
         elif self._points:
-            self._point_index = min(self._point_index, len(self._points) - 1)
-            self._spring_to(self._points[self._point_index])
+            self._point_index, point = self._points.follow(self._point_index)
+            self._spring_to(point)
 
-    def _find_point(self) -> int | None:
+    def _find_point(self) -> Any:
         """The index of the snap point at its destination, if there is one."""
-        if self.is_dragging:
+        if self.is_dragging or self._points is None:
             return None
         destination = self._destination()
+        points = self._points.near(destination)
         found = [
             index
-            for index, point in enumerate(self._points)
+            for index, point in points.items()
             if all(map(math.isclose, self._within(point), destination))
         ]
         # Several points beyond a bound all rest on it. The one that is nearest stands for them.
-        return min(found, key=lambda n: math.dist(self._points[n], destination), default=None)
+        return min(found, key=lambda n: math.dist(points[n], destination), default=None)
 
     def _point_for(self, reach: Row) -> Row | None:
         """The snap point on which a throw settles, if it would have coasted to `reach`."""
-        points = [self._within(point) for point in self._points]
-        if self._is_paging and points:
-            return (_page_for(self._axes[0].position, reach[0], [x for (x,) in points]),)
-        return min(points, key=lambda point: math.dist(point, reach), default=None)
+        aim = self._position() if self._is_paging else reach
+        points = self._points_near(aim)
+        if self._is_paging:
+            coast = reach[0] - aim[0]
+            sides = either_side(aim, (coast,), points)
+            if sides is not None and abs(coast) >= _PAGE_TURN * math.dist(*sides):
+                return sides[1]
+        return min(points, key=lambda point: math.dist(point, aim), default=None)
+
+    def _points_near(self, place: Row) -> list[Row]:
+        """Where it would rest for each snap point around `place`."""
+        if self._points is None:
+            return []
+        return list(map(self._within, self._points.near(self._within(place)).values()))
 
     def _spring_to(self, place: Row) -> None:
         for axis, x in zip(self._axes, place, strict=True):
             axis.spring_to(x)
 
     def _velocity(self) -> Row:
-        return self._pointer.velocity or (0.0,) * len(self._axes)
+        step = self._pointer.only_step
+        is_slip = step is not None and not self._is_flick(step)
+        return (None if is_slip else self._pointer.velocity) or (0.0,) * len(self._axes)
+
+    def _is_flick(self, step: Row) -> bool:
+        """Whether one step is a throw. Only snap points give a scale by which to tell."""
+        position = self._position()
+        sides = either_side(position, step, self._points_near(position))
+        return sides is not None and math.hypot(*step) >= _PAGE_TURN * math.dist(*sides)
+
+    def _position(self) -> Row:
+        return tuple([axis.position for axis in self._axes])
 
     def _reach(self, velocity: Row) -> Row:
         return tuple(map(DragAxis.reach, self._axes, velocity))
@@ -177,24 +201,23 @@ class DragViewModel(ViewModel, Generic[T]):
         return tuple(axis.destination for axis in self._axes)
 
 
-def _page_for(position: float, reach: float, pages: list[float]) -> float:
-    """The next page in the direction of a throw, or the nearest if the throw is too weak."""
-
-    def distance(page: float) -> float:
-        return abs(page - position)
-
-    coast = reach - position
-    ahead = [page for page in pages if (page - position) * coast > 0.0]
-    behind = [page for page in pages if (page - position) * coast <= 0.0]
-    if ahead and behind:
-        following, previous = min(ahead, key=distance), min(behind, key=distance)
-        if abs(coast) >= _PAGE_TURN * abs(following - previous):
-            return following
-    return min(pages, key=distance)
+def _points_input(reader: InputReader[Any], listed: Any, gap: Any) -> PolledInput[Points]:
+    if listed is not None and gap is not None:
+        raise ValueError("snap_points and snap_every both say where it settles; pass only one")
+    given, check = (listed, reader.snap_points) if gap is None else (gap, reader.snap_every)
+    points = PolledInput(given, check)
+    if not (given is None or callable(given) or points.poll()):
+        raise ValueError(
+            "snap_points is empty; pass at least one position, or None"
+            if gap is None
+            else f"snap_every is {show(gap)}; pass a gap above 0, or None"
+        )
+    return points
 
 
 class _Options(TypedDict, total=False):
     bounds: Any
+    snap_every: Any
     paging: bool
     give: float
     half_life_ms: float
@@ -252,6 +275,7 @@ def create_drag_view_model(
     initial: Any = 0,
     bounds: Any = None,
     snap_points: SnapPoints[Any] = None,
+    snap_every: Any = None,
     paging: bool = False,
     give: float = 0.35,
     half_life_ms: float = 200,
@@ -263,8 +287,9 @@ def create_drag_view_model(
     or a vector, shaped as `initial`.
 
     A throw has the pointer's mean velocity over the last 80 ms, which then halves every
-    `half_life_ms` milliseconds. One step alone is no throw. Nor is there one if the pointer has
-    stopped: its last place lasted over 100 ms, or over 50 ms at under half the speed before.
+    `half_life_ms` milliseconds. One step alone is a throw only between snap points, if it covers a
+    tenth of their gap. There is none if the pointer has stopped: its last place lasted over 100 ms,
+    or over 50 ms at under half the speed before.
 
     `bounds` is `(low, high)`, one such pair for each axis, or a function that is polled for them.
     None leaves a side open, and a `high` below `low` counts as `low`, as when content is shorter
@@ -273,8 +298,11 @@ def create_drag_view_model(
 
     With `snap_points` it settles on the one nearest to where it would have stopped. They may be a
     function too, which may give none. If its point then moves, it springs after the point of that
-    index, or after the last if the list has shrunk. With `paging`, on one axis, a throw that would
-    coast a tenth of the gap goes to the next point ahead, and any other release to the nearest.
+    index, or after the last if the list has shrunk.
+
+    `snap_every` puts a snap point at every multiple of a gap instead. It is a number, a gap for
+    each axis, or a function that gives either. With `paging`, on one axis, a throw that would coast
+    a tenth of the gap goes to the next point ahead, and any other release to the nearest.
 
     >>> finger = None
     >>> sheet = create_drag_view_model(lambda: finger, bounds=(0, 400), snap_points=[0, 200, 400])
@@ -286,4 +314,6 @@ def create_drag_view_model(
     if not isinstance(spring, Spring):
         raise TypeError(f"spring must be a Spring, not {show(spring)}; pass one such as Spring()")
     paging, give, coast = flag("paging", paging), fraction("give", give), Smooth(half_life_ms)
-    return DragViewModel(get_pointer, initial, bounds, snap_points, paging, give, coast, spring)
+    return DragViewModel(
+        get_pointer, initial, bounds, snap_points, snap_every, paging, give, coast, spring
+    )

@@ -6,9 +6,10 @@ from typing import Any, Generic, TypeVar
 
 from easing._shared.checks import finite, is_number, listed, show
 from tweens import Space, Watch
-from tweens._core.checks import is_flag
+from tweens._core.checks import is_flag, non_negative
 
 from .drag_pointer import Row
+from .drag_points import EvenPoints, ListedPoints, Points
 
 T = TypeVar("T")
 
@@ -45,9 +46,19 @@ class InputReader(Generic[T]):
             )
         return None if pointer is None else self.row("the result of get_pointer", pointer)
 
-    def snap_points(self, points: Any) -> list[Row]:
+    def snap_points(self, points: Any) -> Points:
         points = [] if points is None else listed("snap_points", points, "positions")
-        return [self.row(f"snap_points[{index}]", point) for index, point in enumerate(points)]
+        rows = tuple(self.row(f"snap_points[{index}]", point) for index, point in enumerate(points))
+        return ListedPoints(rows) if rows else None
+
+    def snap_every(self, gap: Any) -> Points:
+        """A gap of 0 gives no points, as a window may have no width until it is laid out."""
+        if gap is None:
+            return None
+        is_for_all = is_number(gap) or is_flag(gap)
+        given = [gap] * len(self.start) if is_for_all else self.row("snap_every", gap)
+        gaps = tuple(non_negative("snap_every", each) for each in given)
+        return EvenPoints(gaps) if all(gaps) else None
 
     def bounds(self, bounds: Any) -> list[Limits]:
         axes = len(self.start)

@@ -2,6 +2,7 @@
 
 import math
 from itertools import pairwise
+from operator import sub
 from typing import NamedTuple
 
 from tweens import Timer, clamp
@@ -61,11 +62,16 @@ class Pointer(ViewModel):
         self._until_forgotten.finish()
 
     @property
+    def only_step(self) -> Row | None:
+        """The step, if it has made just one since the press or a stop. A click may slip so."""
+        visits = self._visits()
+        return tuple(map(sub, visits[1].place, visits[0].place)) if len(visits) == 2 else None
+
+    @property
     def velocity(self) -> Row | None:
         """The velocity of a throw, per second, or None if letting go now would be no throw."""
         visits = self._visits()
-        is_one_step = len(visits) < 3  # Such as the slip of a click.
-        if is_one_step or visits[-1].lasted_ms > _STOPPED_MS:
+        if len(visits) < 2 or visits[-1].lasted_ms > _STOPPED_MS:
             return None
         moved, span_ms = _latest_movement(visits, _WINDOW_MS)
         # The first place took a frame to arrive, as the second did. For the rest, it stood still.
