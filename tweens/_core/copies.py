@@ -15,6 +15,8 @@ from easing._shared.recipes import Immutable
 from .equality import (
     IMMUTABLE,
     Contents,
+    Records,
+    are_records,
     are_same,
     attributes,
     compared_fields,
@@ -48,10 +50,16 @@ def frozen(
     Unlike a deep copy, it shares what cannot be copied, such as a font, and goes on. It also
     shares objects that have no `==`, so that the copy equals `value`, unless `of_objects` is set.
     With `to_compare`, a collection that has no `==` becomes a `Contents`, so that
-    `are_same(value, copy)` can tell when its items change.
+    `are_same(value, copy)` can tell when its items change, and a list of dicts becomes `Records`,
+    so that it can tell quickly. A copy of that copy holds neither.
     """
     kind: Any = type(value)
-    if kind in IMMUTABLE or isinstance(value, Enum | ModuleType | Immutable):
+    if kind in IMMUTABLE:
+        return value
+    memo = {} if memo is None else memo
+    if kind is dict or kind is list or kind is Records:
+        return _frozen_plain(value, of_objects, to_compare, memo)
+    if isinstance(value, Enum | ModuleType | Immutable):
         return value
     if kind is Contents:
         return value.owner
@@ -67,7 +75,6 @@ def frozen(
         and (callable(value) or not (of_objects and attributes(value)))
     ):
         return value
-    memo = {} if memo is None else memo
     if id(value) in memo:
         return memo[id(value)][0]
     # Our own entries and parts hold users' items by identity, so those items are never copied.
@@ -111,6 +118,22 @@ def frozen(
             for index, part in enumerate(twin.flat):
                 twin.flat[index] = of(part)
         set_attributes(twin, {name: of(part, name) for name, part in attributes(twin).items()})
+    return twin
+
+
+def _frozen_plain(value: Any, of_objects: bool, to_compare: bool, memo: dict[int, Any]) -> Any:
+    """`frozen` for a built-in dict or list, which has no attributes and no observers."""
+    if id(value) in memo:
+        return memo[id(value)][0]
+    twin: Any
+    if type(value) is dict:
+        twin = value.copy()
+    else:
+        twin = Records(value) if to_compare and are_records(value) else list(value)
+    memo[id(value)] = twin, value
+    for key, part in twin.items() if type(twin) is dict else enumerate(twin):
+        if type(part) not in IMMUTABLE:
+            twin[key] = frozen(part, of_objects=of_objects, to_compare=to_compare, memo=memo)
     return twin
 
 

@@ -3,8 +3,9 @@
 from collections import deque
 from collections.abc import Collection, Mapping
 from contextlib import suppress
-from functools import lru_cache
-from operator import is_
+from functools import cached_property, lru_cache
+from itertools import chain, compress
+from operator import is_, is_not
 from types import SimpleNamespace
 from typing import Any, NamedTuple
 
@@ -47,6 +48,26 @@ class Contents(NamedTuple):
 
     owner: Any
     items: Any
+
+
+class Records(list[Any]):
+    """A copy of a list of dicts, which never changes and so is flattened only once."""
+
+    @cached_property
+    def flat(self) -> tuple[list[int], list[Any]]:
+        return _flattened(self)
+
+
+def are_records(items: Any) -> bool:
+    """Whether there are items, and all of them are plain dicts."""
+    # The first item settles it for most other lists, however long they are.
+    return type(next(iter(items), None)) is dict and set(map(type, items)) == {dict}
+
+
+def _flattened(records: Any) -> tuple[list[int], list[Any]]:
+    """The size of each dict, and then all of their keys and values in one list."""
+    keys, values = chain.from_iterable(records), chain.from_iterable(map(dict.values, records))
+    return list(map(len, records)), [*keys, *values]
 
 
 def items_of(collection: Any) -> Any:
@@ -100,9 +121,9 @@ class _Comparison:
             return a is b.owner and self.holds(items_of(a), b.items)
         a, b = contents(a), contents(b)
         if isinstance(a, Mapping) and isinstance(b, Mapping):
-            return self._rows(list(a), list(b)) and self._rows(list(a.values()), list(b.values()))
-        kind: Any = type(a)
-        other_kind: Any = type(b)
+            return self._each(list(a), list(b)) and self._rows(list(a.values()), list(b.values()))
+        kind: Any = list if type(a) is Records else type(a)
+        other_kind: Any = list if type(b) is Records else type(b)
         if is_table(kind) or is_table(other_kind):
             return kind is other_kind and bool(a.equals(b))
         if kind is not other_kind:
@@ -122,4 +143,17 @@ class _Comparison:
         return self.holds(attributes(a), attributes(b))
 
     def _rows(self, a: Any, b: Any) -> bool:
-        return len(a) == len(b) and (all(map(is_, a, b)) or all(map(self.holds, a, b)))
+        """Compare two sequences. Dicts are compared all at once, with no Python call for each."""
+        if not (are_records(a) and (type(b) is Records or are_records(b))):
+            return self._each(a, b)
+        sizes, cells = _flattened(a)
+        other_sizes, other_cells = b.flat if type(b) is Records else _flattened(b)
+        return sizes == other_sizes and self._each(cells, other_cells)
+
+    def _each(self, a: Any, b: Any) -> bool:
+        if len(a) != len(b):
+            return False
+        if all(map(is_, a, b)):
+            return True
+        are_apart = list(map(is_not, a, b))
+        return all(map(self.holds, compress(a, are_apart), compress(b, are_apart)))
