@@ -88,10 +88,12 @@ class BuiltCurve(Recipe):
 class Combined(BuiltCurve):
     """A curve that is made from another, which is already checked."""
 
-    __slots__ = ("_depth", "_inner")
+    __slots__ = ("_depth", "_inner", "_inner_at")
 
     def __init__(self, inner: Any) -> None:
         self._inner = inner
+        # For a float that is known to be within 0..1, so that it is not checked at every level.
+        self._inner_at = inner._scalar if isinstance(inner, BuiltCurve) else inner
         self._depth: int = inner._depth + 1 if isinstance(inner, Combined) else 1
         if self._depth > _MAX_DEPTH:
             raise ValueError(

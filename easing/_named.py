@@ -64,7 +64,9 @@ _FORMULAS: dict[str, Formula] = {
 def general_case(curve: Any, progress: Progress) -> Progress:
     """A named curve at or past an end, or of an array, or of a number that is not a float."""
     eased: Any
-    if is_array(progress):
+    if type(progress) is float and (progress == 0.0 or progress == 1.0):
+        eased = 1.0 if progress else 0.0  # Whatever is at rest asks for an end in every frame.
+    elif is_array(progress):
         eased = over_array(_FORMULAS[curve.__name__], progress)
     else:
         t = unit(progress)

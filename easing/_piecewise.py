@@ -28,7 +28,8 @@ class _Steps(BuiltCurve):
         return steps, (self._count,) if default else (self._count, self._position)
 
     def _scalar(self, t: float) -> float:
-        return min(int((t + NUDGE) * self._count) + self._first, self._jumps) / self._jumps
+        taken = math.floor((t + NUDGE) * self._count) + self._first
+        return taken / self._jumps if taken < self._jumps else 1.0
 
     def _array(self, t: Array) -> Array:
         taken: Array = ((t + NUDGE) * float(self._count)) // 1.0 + self._first

@@ -30,7 +30,7 @@ class _Flip(Combined):
         return flip, (self._inner,)
 
     def _scalar(self, t: float) -> float:
-        return float(1.0 - self._inner(1.0 - t))
+        return float(1.0 - self._inner_at(1.0 - t))
 
     def _array(self, t: Array) -> Array:
         return flip_array(self._inner, t)
@@ -43,7 +43,7 @@ class _InOut(Combined):
         return in_out, (self._inner,)
 
     def _scalar(self, t: float) -> float:
-        half: float = 0.5 * self._inner(2.0 * min(t, 1.0 - t))
+        half: float = 0.5 * self._inner_at(2.0 * (t if t < 0.5 else 1.0 - t))
         return half if t + NUDGE < 0.5 else 1.0 - half
 
     def _array(self, t: Array) -> Array:
