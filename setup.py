@@ -1,4 +1,6 @@
-"""The optional compiled build: `TWEENS_COMPILE=1 pip install .`
+"""Compiles the hot modules where it can, and otherwise builds the whole library as pure Python.
+
+`TWEENS_COMPILE=0` asks for the pure build, and `TWEENS_COMPILE=1` makes a failure an error.
 
 Each module with a `.pxd` file beside it is compiled from its own `.py` source. The `.pxd` only
 declares C types. Everything else is in `pyproject.toml`.
@@ -8,11 +10,9 @@ import os
 import sys
 import sysconfig
 from pathlib import Path
-from typing import Any
+from tempfile import TemporaryDirectory
 
 from setuptools import Extension, setup
-
-CYTHON = "Cython>=3.1,<4"
 
 # Without the GIL, reading a compiled driver while another thread updates it crashes the
 # interpreter. So a free-threaded Python compiles only the curves, whose state never changes.
@@ -29,7 +29,8 @@ DIRECTIVES = {
 }
 
 
-def extensions() -> list[Any]:
+def extensions(folder: str) -> list[Extension]:
+    """The modules to compile, whose C source is written into `folder`."""
     from Cython.Build import cythonize
 
     # Fused multiply-adds round differently, and results must equal the pure build's.
@@ -45,13 +46,36 @@ def extensions() -> list[Any]:
         )
         for path in sidecars
     ]
-    return cythonize(modules, build_dir="build/cython", compiler_directives=DIRECTIVES)
+    return cythonize(modules, build_dir=folder, compiler_directives=DIRECTIVES)
 
 
-if os.environ.get("TWEENS_COMPILE") != "1":
-    setup()
-elif "egg_info" in sys.argv:
-    setup(setup_requires=[CYTHON])  # This is how the installer learns what the build needs.
+def build(*, is_compiled: bool) -> None:
+    # A wheel takes in whatever its build folder holds. Each attempt gets a new folder, so that
+    # nothing is left over from an earlier version, or from an attempt that failed half-way.
+    with TemporaryDirectory() as folder:
+        setup(
+            ext_modules=extensions(folder) if is_compiled else [],
+            options={"build": {"build_base": folder, "parallel": os.cpu_count()}},
+        )
+
+
+choice = os.environ.get("TWEENS_COMPILE", "").strip()
+if choice not in ("", "0", "1"):
+    sys.exit(
+        f"TWEENS_COMPILE is {choice!r}; set it to 0 for the pure build, to 1 for the compiled "
+        "build, or leave it unset to compile where that is possible"
+    )
+
+# Only a wheel is compiled. An editable install has a command of its own, so edits take effect.
+if choice == "0" or "bdist_wheel" not in sys.argv:
+    build(is_compiled=False)
+elif choice == "1":
+    build(is_compiled=True)
+elif sys.implementation.name != "cpython":
+    build(is_compiled=False)  # PyPy runs Python faster than it calls C.
 else:
-    # In a folder of its own, so that a later pure build does not pick up what this one leaves.
-    setup(ext_modules=extensions(), options={"build": {"build_base": "build/compiled"}})
+    try:
+        build(is_compiled=True)
+    except (Exception, SystemExit) as error:  # `setup` exits when the C compiler fails.
+        print(f"tweens was not compiled, so it is built as pure Python: {error}", file=sys.stderr)
+        build(is_compiled=False)

@@ -1,10 +1,11 @@
-// Runs the quickstart from the pure wheel under Pyodide: node pyodide.mjs WHEEL QUICKSTART
+// Runs programs from pure wheels under Pyodide: node pyodide.mjs *.whl *.py
 import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
-const [wheel, quickstart] = process.argv.slice(2);
 const lines = [];
 const pyodide = await loadPyodide({ stdout: (line) => lines.push(line) });
-pyodide.unpackArchive(new Uint8Array(readFileSync(wheel)), "wheel");
-pyodide.runPython(readFileSync(quickstart, "utf8"));
+for (const path of process.argv.slice(2)) {
+  if (path.endsWith(".whl")) pyodide.unpackArchive(new Uint8Array(readFileSync(path)), "wheel");
+  else pyodide.runPython(readFileSync(path, "utf8"));
+}
 console.log(lines.join("\n"));
