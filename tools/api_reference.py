@@ -1,7 +1,8 @@
 """Writes the API reference from each public module's `__all__`, so a new name appears by itself.
 
 `python tools/api_reference.py` writes the pages in `docs/api/`, which give each signature with the
-first line of its docstring. With `--check` it only fails if they are out of date.
+first line of its docstring. With `--check` it only fails if they are out of date. It needs the
+`docs` and `lint` extras.
 
 It is also a hook for MkDocs, which replaces those pages by ones with the whole docstrings.
 
@@ -9,6 +10,7 @@ The table of contents lists only what users call or make. A type that they only 
 under the function or class that gives it.
 """
 
+import subprocess
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
@@ -21,7 +23,6 @@ ROOT = Path(__file__).parent.parent
 PACKAGES = "easing", "tweens", "viewmodels"
 PAGES = {f"api/{name}.md": name for name in PACKAGES}
 COMMAND = "python tools/api_reference.py"
-WIDTH = 100
 
 # Each helper type, and the name under which it is described. The class that a `create_...`
 # function returns needs no entry.
@@ -122,9 +123,10 @@ def page_of_signatures(name: str) -> str:
             else:
                 lines = stub(member)
             blocks.append(f"{'#' * options['heading_level']} [{member.name}](../../{source})")
-            # Not `python`, as the tests run each block that is marked so.
-            blocks.append("\n".join(["```py", *lines, "```"]))
-    return "\n\n".join(blocks) + "\n"
+            blocks.append("\n".join(["```pyi", *lines, "```"]))
+    text = "\n\n".join(blocks) + "\n"
+    ruff = [sys.executable, "-m", "ruff", "format", "--stdin-filename", "page.md"]
+    return subprocess.check_output(ruff, input=text, encoding="utf-8", cwd=ROOT)
 
 
 def summary(member: Any) -> str:
@@ -168,13 +170,9 @@ def stub(member: Any, indent: str = "") -> Iterator[str]:
         yield from [f'{indent}"""{text}"""'] if text else []
         return
     yield from (f"{indent}@{label}" for label in member.labels & {"classmethod", "staticmethod"})
-    parameters = list(written_parameters(member))
-    start = f"{indent}def {member.name}("
-    end = f"){f' -> {member.returns}' if member.returns else ''}:{'' if text else ' ...'}"
-    if len(line := start + ", ".join(parameters) + end) <= WIDTH:
-        yield line
-    else:
-        yield from (start, *(f"{indent}    {each}," for each in parameters), indent + end)
+    parameters = ", ".join(written_parameters(member))
+    returns = f" -> {member.returns}" if member.returns else ""
+    yield f"{indent}def {member.name}({parameters}){returns}:{'' if text else ' ...'}"
     yield from [f'{indent}    """{text}"""'] if text else []
 
 
