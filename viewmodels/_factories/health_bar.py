@@ -3,9 +3,8 @@
 from collections.abc import Callable
 
 from easing import ease_out_quad
-from tweens import Follower, Playback, Ramp, Timed, Watch, clamp
+from tweens import Follower, Timed
 from tweens._core.checks import non_negative, number_source
-from tweens._core.time import deadline
 
 from .._model import ViewModel
 
@@ -18,37 +17,32 @@ class HealthBarViewModel(ViewModel):
     ) -> None:
         super().__init__()
         fill = Timed(non_negative("fill_ms", fill_ms), ease_out_quad)
-        self._delay_ms = non_negative("trail_delay_ms", delay_ms)
-        self._trail_ms = non_negative("trail_ms", trail_ms)
-        self._fraction = Watch(number_source("get_fraction", get_fraction))
-        self._level = level = clamp(float(self._fraction.value))
+        catch_up = Timed(non_negative("trail_ms", trail_ms), ease_out_quad)
+        delay_ms = non_negative("trail_delay_ms", delay_ms)
+        self._get_fraction = number_source("get_fraction", get_fraction)
+        self._level = level = self._get_level()
         self._fill = self.add_part(Follower(self._get_level, fill))
-        self._trail = self.add_part(Playback(Ramp(level, level, trail_ms), wait=True))
-        self._early_drops, self._wait_ms = 0, 0.0
+        self._trail = self.add_part(Follower(approach=catch_up, initial=level, delay_ms=delay_ms))
+        # This tells hits from a drain. On its curve it stands still, until drops come so thick
+        # that `Timed` has it keep up with them instead.
+        after_a_pause = Timed(delay_ms + catch_up.duration_ms / 2, "step-end")
+        self._drops = self.add_part(Follower(approach=after_a_pause, initial=0.0))
+        self._drop_count = 0.0
 
     def react(self) -> None:
-        """Start the trail afresh at each drop. Healing leaves it alone, as the fill covers it."""
-        if self._fraction.poll():
-            level, before = clamp(float(self._fraction.value)), self._level
-            if level < before:
-                self._drop_to(level)
-            self._level = level
-
-    def _drop_to(self, level: float) -> None:
-        # Each hit restarts the trail's wait, but a steady drain would then hold the trail for ever.
-        # So from the third early drop in a row, the wait is not restarted. A drop is early if the
-        # trail is still waiting, or is in the first half of catching up.
-        elapsed_ms = self._trail.elapsed_ms
-        half_way_ms = deadline(self._wait_ms + self._trail_ms / 2)
-        is_early = self._trail.is_active and elapsed_ms < half_way_ms
-        self._early_drops = self._early_drops + 1 if is_early else 0
-        left_ms = max(self._wait_ms - elapsed_ms, 0.0)
-        self._wait_ms = self._delay_ms if self._early_drops < 3 else left_ms
-        catch_up = Ramp(self.trail, level, self._trail_ms, ease_out_quad)
-        self._trail.play(catch_up.delayed(self._wait_ms))
+        """Send the trail after each drop. Healing leaves it alone, as the fill covers it."""
+        level, before = self._get_level(), self._level
+        self._level = level
+        if level < before:
+            self._drop_count += 1.0
+            is_draining = self._drops.move_to(self._drop_count).velocity != 0.0
+            if not is_draining or self._trail.value < self.fill:
+                self._trail.jump_to(self.trail)  # It waits whenever it starts from rest.
+            self._trail.move_to(level)
 
     def _get_level(self) -> float:
-        return self._level
+        fraction = float(self._get_fraction())
+        return 0.0 if fraction < 0.0 else 1.0 if fraction > 1.0 else fraction
 
     @property
     def fill(self) -> float:

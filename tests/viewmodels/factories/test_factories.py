@@ -224,3 +224,20 @@ def test_an_overshooting_score_is_never_negative(start, end, curve):
     counter = vm.create_score_counter_view_model(source, easing=curve)
     source.value = end
     assert min(record(counter, 500)["displayed_score"]) == 0
+
+
+def test_a_shake_of_no_length_shows_nothing():
+    source = Source(0)
+    shake = vm.create_screen_shake_view_model(source, duration_ms=0)
+    source.value = 1
+    assert (play(shake, 0).offset, shake.is_active) == ((0, 0), False)
+
+
+@pytest.mark.parametrize("every_ms", [100, 390, 450])
+def test_hits_that_keep_coming_cannot_hold_the_trail_for_ever(every_ms):
+    source = Source(1.0)
+    bar = vm.create_health_bar_view_model(source)
+    for _ in range(12):
+        source.value -= 0.05
+        bar.update(every_ms)
+    assert bar.trail - bar.fill < 0.1
