@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, Generic, TypeAlias, TypedDict, TypeVar, Unpack, overload
 
 from easing._shared.checks import finite, fraction, function, show
-from tweens import Smooth, Spring
+from tweens import EdgeTween, Smooth, Spring, Timer
 from tweens._core.checks import flag
 
 from .._model import ViewModel
@@ -54,9 +54,14 @@ class DragViewModel(ViewModel, Generic[T]):
         self._bounds: list[Limits] = []
         self._points: Points = None
         self._point_index: Any = None  # Of the snap point that it is on, or is going to.
-        self._pointer = self.add_part(Pointer())
-        self._axes = [self.add_part(DragAxis(x, coast, spring, give)) for x in reader.start]
+        self._pointer = Pointer(self.add_part(Timer(0)))
+        self._axes = [DragAxis(x, coast, spring, give) for x in reader.start]
+        for axis in self._axes:
+            for part in axis.parts:
+                self.add_part(part)
         self.react()
+        # `react` does the polling. This makes it active as soon as there is something to poll.
+        self.add_part(EdgeTween(self._has_news, duration_ms=0))
 
     def react(self) -> None:
         """Follow the bounds, the snap points and the pointer, and throw at a release."""
@@ -65,12 +70,20 @@ class DragViewModel(ViewModel, Generic[T]):
         if bounds != self._bounds or points != self._points:
             self._rearrange((0.0,) * len(self._axes), bounds, points)
             self._follow_point()
-        if place == self._pointer.place:
+        if place is not None:
+            if place != self._pointer.place:
+                self._hold(place)
             return
-        if place is None:
+        if self.is_dragging:
             self._release()
-        else:
-            self._hold(place)
+        for axis in self._axes:
+            axis.react()
+
+    def snap(self) -> None:
+        """Really land, unless it is held, so that a press finds it where it is drawn."""
+        for axis in self._axes:
+            axis.land()
+        super().snap()
 
     def move_to(self, position: T) -> None:
         """Spring to `position`, or as near as the bounds allow, unless it is being dragged."""
@@ -114,6 +127,13 @@ class DragViewModel(ViewModel, Generic[T]):
             return self._reader.value(self._destination())
         reach = self._reach(self._velocity())
         return self._reader.value(self._point_for(reach) or self._within(reach))
+
+    def _has_news(self) -> bool:
+        return (
+            self._pointer_input.poll() != self._pointer.place
+            or self._bounds_input.poll() != self._bounds
+            or self._points_input.poll() != self._points
+        )
 
     def _hold(self, place: Row) -> None:
         self._pointer.move(place)

@@ -2,13 +2,12 @@
 
 import math
 
-from tweens import Follower, Smooth, Spring, Timer
+from tweens import Follower, Smooth, Spring, Timer, Updatable
 
-from .._model import ViewModel
 from .drag_inputs import Limits
 
 
-class DragAxis(ViewModel):
+class DragAxis:
     """It is held, coasting, or on a spring.
 
     Coasting is a `Smooth` move to where the throw would stop if there were no bounds. A timer runs
@@ -16,14 +15,14 @@ class DragAxis(ViewModel):
     """
 
     def __init__(self, position: float, coast: Smooth, spring: Spring, give: float) -> None:
-        super().__init__()
         self._coast, self._spring, self._give = coast, spring, give
         self._low, self._high = -math.inf, math.inf
         self._target, self._is_coasting = position, False
         self._pointer: float | None = None  # Where the pointer is, while it holds this axis.
         self._grip = 0.0  # From the pointer to where it would put this axis if nothing resisted.
-        self._follower = self.add_part(Follower(approach=spring, initial=position))
-        self._until_bound = self.add_part(Timer(0))
+        self._follower = Follower(approach=spring, initial=position)
+        self._until_bound = Timer(0)
+        self.parts: list[Updatable] = [self._follower, self._until_bound]  # For its owner to add.
 
     def react(self) -> None:
         is_free_to_return = self._pointer is None and self._until_bound.is_expired
@@ -33,8 +32,7 @@ class DragAxis(ViewModel):
             else:
                 self.spring_to(self.destination)
 
-    def snap(self) -> None:
-        """Really land, not only in the picture, so that a press finds it where it is drawn."""
+    def land(self) -> None:
         if self._pointer is None:
             self._put(self.destination)
 
@@ -45,11 +43,12 @@ class DragAxis(ViewModel):
         else:
             unresisted = pointer + self._grip
             edge = self.within(unresisted)
-            self._put(edge + (unresisted - edge) * self._give)
+            self._target = edge + (unresisted - edge) * self._give
             self._pointer = pointer
 
     def release(self, velocity: float, snap_point: float | None) -> None:
         """Let go, with the pointer's velocity, to coast or to settle on `snap_point`."""
+        self._put(self.position)
         self._pointer = None
         position, reach = self.position, self.reach(velocity)
         edge = self.within(position)
@@ -93,12 +92,15 @@ class DragAxis(ViewModel):
         return self.position + velocity * self._coast.half_life_ms / 1000.0 / math.log(2.0)
 
     def within(self, position: float) -> float:
-        return min(max(position, self._low), self._high)
+        low, high = self._low, self._high
+        return low if position < low else high if position > high else position
 
     @property
     def position(self) -> float:
+        # While it is held, the follower rests where the press found it.
+        position = self._follower.value if self._pointer is None else self._target
         # With no give, a spring that overshoots a snap point must not carry it past a bound.
-        return self._follower.value if self._give else self.within(self._follower.value)
+        return position if self._give else self.within(position)
 
     @property
     def destination(self) -> float:

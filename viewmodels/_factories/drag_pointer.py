@@ -5,9 +5,7 @@ from itertools import pairwise
 from operator import sub
 from typing import NamedTuple
 
-from tweens import Timer, clamp
-
-from .._model import ViewModel
+from tweens import Timer
 
 Row = tuple[float, ...]  # A position or a velocity, as one number for each axis.
 
@@ -33,18 +31,17 @@ class Visit(NamedTuple):
     lasted_ms: float
 
 
-class Pointer(ViewModel):
+class Pointer:
     """The places where a pressed pointer has lately been, and how long each lasted.
 
     A host reads the pointer and then passes the time since its last reading. So the time that a
     place lasts is the time that the step to it took, however uneven the frames are.
     """
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, timer: Timer) -> None:
         self.place: Row | None = None
         self._earlier: list[Visit] = []
-        self._until_forgotten = self.add_part(Timer(0))  # It restarts at each new place.
+        self._until_forgotten = timer  # It restarts at each new place.
 
     def move(self, place: Row) -> None:
         self._earlier, lasted_ms = self._visits(), 0.0
@@ -55,7 +52,8 @@ class Pointer(ViewModel):
             del self._earlier[0]
         self.place = place
         self._until_forgotten.restart(self._ms_to_forget(place))
-        self._until_forgotten.update(lasted_ms)
+        if lasted_ms:
+            self._until_forgotten.update(lasted_ms)
 
     def lift(self) -> None:
         self.place, self._earlier = None, []
@@ -95,13 +93,15 @@ class Pointer(ViewModel):
         moved, span_ms = _latest_movement(self._earlier, _PACE_MS)
         half_speed = 0.5 * math.hypot(*moved) / span_ms
         step = math.dist(self._earlier[-1].place, place)
-        return clamp(step / half_speed, _SLOWED_MS, _FORGOTTEN_MS) if half_speed else _STOPPED_MS
+        return min(max(step / half_speed, _SLOWED_MS), _FORGOTTEN_MS) if half_speed else _STOPPED_MS
 
 
 def _latest_movement(visits: list[Visit], most_ms: float) -> tuple[list[float], float]:
     """How far the pointer moved in the last `most_ms`, and how much of that time the steps fill."""
     moved, span_ms = [0.0] * len(visits[0].place), 0.0
-    for before, visit in reversed(list(pairwise(visits))):
+    for visit, before in pairwise(reversed(visits)):
+        if span_ms >= most_ms:
+            break
         counted_ms = min(visit.lasted_ms, most_ms - span_ms)
         span_ms += counted_ms
         for axis, (start, end) in enumerate(zip(before.place, visit.place, strict=True)):
