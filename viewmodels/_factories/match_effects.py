@@ -23,7 +23,8 @@ class MatchEffectsViewModel(ViewModel):
     ) -> None:
         super().__init__()
         self._edges = Edges(function("is_matching", is_matching))
-        self._shake = self.add_part(Playback(Ramp(0, 1, non_negative("shake_ms", shake_ms))))
+        shake = Ramp(0, 1, non_negative("shake_ms", shake_ms))
+        self._shake = self.add_part(Playback(shake, is_matching))
         self._dust_ms = non_negative("dust_delay_ms", dust_delay_ms)
         self._popup_ms = non_negative("popup_ms", popup_ms)
         # The popup is there to be read, so it runs on a timer, which reduced motion leaves alone.
@@ -34,14 +35,12 @@ class MatchEffectsViewModel(ViewModel):
         self._due: deque[tuple[float, int]] = deque()
         self._next_dust = self.add_part(Timer(0))
         self._bursts = 0
-        self._shake.finish()
         self._popup.finish()
 
     def react(self) -> None:
         """Restart the effects at each match, and count the dust that has come due."""
         due, timer = self._due, self._next_dust
         if matches := self._edges.poll():
-            self._shake.play()
             self._popup.restart()
             # One timer serves the whole queue, so count this delay from the last entry's moment.
             ahead_ms = sum(ms for ms, _ in due) - timer.elapsed_ms if due else 0.0
@@ -66,7 +65,8 @@ class MatchEffectsViewModel(ViewModel):
     @property
     def dust_spawned(self) -> bool:
         """True from the dust's moment until the effects end."""
-        return self.is_active and not self._due
+        is_playing = self._shake.progress < 1.0 or self._popup.is_active
+        return is_playing and not self._due
 
     @property
     def dust_bursts(self) -> int:

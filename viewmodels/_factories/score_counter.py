@@ -5,7 +5,7 @@ from typing import Any
 
 from easing import CurveLike, ease_out_cubic
 from easing._shared.checks import whole
-from tweens import Follower, Timed, Watch
+from tweens import Follower, Timed
 from tweens._core.checks import number_source
 
 from .._model import ViewModel
@@ -17,17 +17,13 @@ class ScoreCounterViewModel(ViewModel):
     def __init__(self, get_score: Callable[[], float], roll: Timed, decimals: int) -> None:
         super().__init__()
         self._decimals = whole("decimals", decimals, 0)
-        self._polled = Watch(number_source("get_score", get_score))
-        self._floor = min(self._polled.value, 0)
-        self._score = self.add_part(Follower(self._get_target, roll))
+        self._get_score = number_source("get_score", get_score)
+        self._floor = min(self._get_score(), 0)
+        self._score = self.add_part(Follower(self._get_score, roll))
 
     def react(self) -> None:
         """Track the lowest score, so that an overshoot cannot show a false negative number."""
-        if self._polled.poll():
-            self._floor = min(self._floor, self._polled.value)
-
-    def _get_target(self) -> float:
-        return self._polled.value
+        self._floor = min(self._floor, self._get_score())
 
     @property
     def displayed_score(self) -> Any:

@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Callable, Mapping
 
 from easing._shared.checks import function, show
-from tweens import Edges, Follower, Speed, Watch
+from tweens import Edges, EdgeTween, Follower, Speed, Watch
 from tweens._core.checks import non_negative
 from tweens._core.time import slack
 
@@ -36,6 +36,10 @@ class TypewriterViewModel(ViewModel):
         # The clock runs up to the last character's time, and waits there for more text.
         self._clock = self.add_part(Follower(approach=_REAL_TIME, initial=0.0))
         self.react()
+        # `react` does the polling. These make it active as soon as there is something to poll.
+        for get in (get_text, get_key):
+            if get is not None:
+                self.add_part(EdgeTween(get, edge="change", duration_ms=0))
 
     def react(self) -> None:
         """Type on if the text has only grown, and otherwise start again."""
