@@ -4,7 +4,7 @@ A loop from 0 to 360 is at 360 only just before it starts again, and a peak seld
 time. A scale that was read from the samples alone would stop short of both.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import cache
 from typing import Any
 
@@ -13,15 +13,16 @@ import numpy as np
 from ._series import Series
 
 _HALVINGS = 28  # These narrow a step of 100 ms to less than a millionth of one.
+_MOST_LANES = 40  # No picture gives a scale to more, and each search reads every lane.
 
 
 def times_of_extremes(
-    lanes: Iterable[Series], times: list[float], lanes_at: Callable[[float], list[Series]]
+    lanes: list[Series], times: list[float], lanes_at: Callable[[float], list[Series]]
 ) -> set[float]:
     """The times at which a lane of numbers goes beyond all that it reached at `times`."""
     lanes_at = cache(lanes_at)  # Lanes often peak together, and then share a search.
     found = set()
-    for lane in lanes:
+    for lane in lanes[:_MOST_LANES]:
         if lane.kind == "lines":
             found |= {_peak_time(lane, sign, times, lanes_at) for sign in (1.0, -1.0)}
     return found - set(times)
