@@ -70,9 +70,9 @@ class PreviewLayout:
         self._backdrop(row, ceiling, floor)
         self._graph(row, bottom - (bottom - top) * share, shade)
         self._rail(_TRACK_LEFT + _TRACK_WIDTH * ends, top + 46)
-        # Progress may drive a size or a fade too, so the dot shows those.
-        radius = (7.0 + 8.0 * row.values).clip(2, 21)
-        alpha = (0.35 + 0.65 * row.values).clip(0.05, 1)
+        # Progress may drive a size or a fade too, so the dot shows those, but never vanishes.
+        radius = (7.0 + 8.0 * row.values).clip(5, 21)
+        alpha = (0.35 + 0.65 * row.values).clip(0.3, 1)
         self._dot(row, _TRACK_LEFT + _TRACK_WIDTH * share, top + 46, radius, *shade[:3], alpha)
 
     def _number(self, row: PreviewRow, top: float, bottom: float, shade: Any) -> None:

@@ -174,3 +174,10 @@ def test_a_legend_clears_the_velocity_scale_of_narrow_axes():
     plot_easing("elastic.out", ax=ax, velocity=True)
     figure.draw_without_rendering()
     assert ax.get_legend().get_window_extent().x0 > figure.axes[1].yaxis.get_tightbbox().x1
+
+
+@pytest.mark.parametrize("curve", ["linear(0, 1, 0)", lambda t: math.sin(2 * math.pi * t)])
+def test_a_curve_that_ends_at_zero_is_drawn_back_to_its_start(curve):
+    for ax in (plot_easing(curve, velocity=True), plot_motion(curve)):
+        eased = ax.lines[0].get_ydata()
+        assert (max(eased), eased[-1]) == pytest.approx((1, 0), abs=1e-3)

@@ -351,3 +351,10 @@ def test_a_saved_gif_lasts_as_long_as_the_preview(tmp_path, ms, speed):
 def test_misuse_of_preview_is_named(misuse, text):
     with pytest.raises((TypeError, ValueError), match=text):
         misuse()
+
+
+def test_the_dot_of_a_wiggle_stays_in_sight_and_comes_back():
+    shown = preview("linear(0, 1, -1, 0)")
+    _, across = moves(shown, "cx")[-1]
+    assert across[0] == across[-1] != across[2]
+    assert min(map(float, moves(shown, "opacity")[0][1])) >= 0.3

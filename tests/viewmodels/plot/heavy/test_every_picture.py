@@ -38,7 +38,12 @@ CURVES = {
     "steps": easing.steps(4),
     "SpringCurve": Spring().as_easing(),
 }
-NOTATIONS = {"text": "ease-out", "tuple": (0.4, 0, 0.2, 1), "list": [0.4, 0, 0.2, 1]}
+NOTATIONS = {
+    "text": "ease-out",
+    "there and back": "linear(0, 1, 0)",
+    "tuple": (0.4, 0, 0.2, 1),
+    "list": [0.4, 0, 0.2, 1],
+}
 APPROACHES = {
     "Smooth": tweens.Smooth(80),
     "Speed": tweens.Speed(200),
@@ -57,6 +62,10 @@ MOTIONS = {
     "stagger": tweens.stagger([RAMP] * 3, 50),
     "Approach.move": Spring().move((0, 0, 0), (1, 2, 3)),
     "Frames.pingpong": Frames("abc", 50).pingpong(),
+    "Keyframes, smooth": tweens.Keyframes(
+        [(0, (0, 0)), (100, (30, 0)), (300, (30, 9))], smooth=True
+    ),
+    "Shake, endless": tweens.Shake(6, float("inf")),
     "Motion.delayed": RAMP.delayed(100),
     "Motion.from_function": Motion.from_function(lambda ms: ms**2, float("inf")),
     "Motion.map": RAMP.map(lambda x: {"x": x, "alpha": x / 10}),
