@@ -55,6 +55,7 @@ nav:
       - recipes/turns.md
       - recipes/cutscenes.md
       - recipes/movement.md
+      - recipes/effects.md
       - recipes/interfaces.md
       - recipes/rules.md
       - recipes/hosts.md

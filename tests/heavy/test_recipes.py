@@ -2,9 +2,11 @@
 
 import asyncio
 import re
+from itertools import pairwise
 from pathlib import Path
 from types import SimpleNamespace
 
+import numpy as np
 import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
@@ -52,6 +54,10 @@ OPTIONS = {
         "settles_within_ms": 400,
     },
     "Camera": {"inputs": {"get_player_x": st.integers(-300, 300)}, "continuous": ["x.value"]},
+    "SyncedClock": {"actions": {"sync": st.tuples(st.integers(0, 2000))}},
+    "RemotePlayer": {"actions": {"receive": st.tuples(st.integers(1, 2000), TILES)}},
+    "TraumaCamera": {"actions": ["hit"], "settles_within_ms": 1000},
+    "Reel": {"actions": {"spin": st.just(()), "stop_on": st.tuples(st.integers(0, 7))}},
     "create_rows": {"inputs": {"get_names": LISTS}, "settles_within_ms": 200},
     "create_hand": {
         "inputs": {"get_cards": LISTS, "get_hovered": st.none() | LETTERS},
@@ -83,7 +89,7 @@ PLAYS = {
 
 # These need more than options, and have tests of their own below.
 OTHERS = {"Battle", "BattleScene", "Ball", "bind", "create_sprites", "create_sound"}
-OTHERS |= {"FrameSignal", "main", "SleepingHost", "TipJar"}
+OTHERS |= {"FrameSignal", "main", "SleepingHost", "TipJar", "staggered"}
 
 
 def test_no_recipe_goes_unchecked():
@@ -157,6 +163,42 @@ class TestWithTheKit:
 
         bounds = {"stage.alpha": (0, 1)}
         check(Staged, inputs={"get_names": LISTS}, bounds=bounds, settles_within_ms=200)
+
+
+class TestEffects:
+    @pytest.mark.parametrize("frame_ms", [7, 33])
+    def test_a_synced_clock_runs_evenly_through_jitter_and_takes_a_seek(self, recipes, frame_ms):
+        song, shown = recipes.SyncedClock(), []
+        for frame in range(1, 400):
+            song.update(frame_ms)
+            song.sync(1.01 * frame * frame_ms // 46 * 46)
+            shown.append(song.time.elapsed_ms)
+        assert all(0.85 < (b - a) / frame_ms < 1.15 for a, b in pairwise(shown))
+        assert shown[-1] == pytest.approx(1.01 * 399 * frame_ms - 23, abs=10)
+        song.sync(500)
+        assert play(song, 10).time.elapsed_ms == 510
+
+    def test_a_remote_player_moves_evenly_although_a_snapshot_is_lost(self, recipes):
+        player, shown = recipes.RemotePlayer(), []
+        for server_ms in range(9000, 10_000, 10):
+            if server_ms % 50 == 0 and server_ms != 9500:
+                player.receive(server_ms, (server_ms, 0))
+            shown.append(play(player, 10).position[0])
+        assert shown[10:] == pytest.approx(range(9010, 9910, 10))
+
+    @pytest.mark.parametrize("symbol", range(8))
+    def test_a_reel_slows_without_a_jolt_and_stops_on_its_symbol(self, recipes, symbol):
+        reel = recipes.Reel()
+        reel.spin()
+        before = play(reel, 1030).position
+        reel.stop_on(symbol)
+        assert play(reel, 1).position - before == pytest.approx(1 / 50, rel=0.01)
+        assert play(reel, 2000).position == symbol
+
+    def test_staggered_points_end_exactly(self, recipes):
+        starts, ends = np.full((9, 2), 0.1), np.full((9, 2), 0.7)
+        motion = recipes.staggered(starts, ends, np.linspace(0, 400, 9))
+        assert (motion.at(0).tolist(), motion.at(1000).tolist()) == (starts.tolist(), ends.tolist())
 
 
 def played(scene, *args):
