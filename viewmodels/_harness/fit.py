@@ -131,6 +131,10 @@ def _parameters(function: Callable[..., Any]) -> list[str]:
     return list(signature.parameters) if signature else []
 
 
+def can_take(function: Callable[..., Any], *arguments: object) -> bool:
+    return not _refusal(function, *arguments)
+
+
 def _refusal(function: Callable[..., Any], /, *arguments: object, **keywords: object) -> str:
     """Why `function` cannot take these arguments, or ""."""
     signature = _signature(function)

@@ -12,7 +12,7 @@ from .._harness.player import TimeUnit, Updater
 from ._diagnosis.message import explained
 from ._doubts.survey import Survey
 from ._laws.table import laws_of
-from ._play.case import Bounds, Case, Skip
+from ._play.case import Always, Bounds, Case, Skip
 from ._report import MORE_TIME, Report
 from ._search.first_plays import FEWEST_RUNS, first_plays
 from ._search.runs import Actions, Inputs, RunWriter, ValuePools
@@ -32,6 +32,7 @@ def check_view_model(
     update: Updater | None = None,
     observe: Observe | None = None,
     max_delta_ms: float | None = None,
+    always: Always | None = None,
     bounds: Bounds | None = None,
     settles_within_ms: float | None = None,
     continuous: Iterable[str] | None = None,
@@ -68,6 +69,7 @@ def check_view_model(
       within 67 ms either side, to 5% of its range (plus 1 if whole), unless one long frame or the
       moment of sampling explains it. It compares the fields in `continuous`, or else every number
       but `velocity`.
+    - `always` asks at construction, after every step, and at least every 10 ms between them.
     - `continuous` compares a field before an input change and after `update(0)`. With no inputs,
       actions count as the changes. An item that comes or goes then is a jump too.
     - `no_jumps` allows a whole number's step of 1, and list items that change their index.
@@ -84,6 +86,7 @@ def check_view_model(
         observe: More fields: a function of the subject for each name. One that has the name of a
             public field is read in its place.
         max_delta_ms: The longest single update, for a subject that caps its delta.
+        always: Laws of your own: for each name, a function of the subject that must be true.
         bounds: `(low, high)` for a field. None leaves a side open.
         settles_within_ms: How soon after the last input change or action all must be still.
         continuous: Fields that must not jump when an input changes.
@@ -127,6 +130,7 @@ def check_view_model(
         update=update,
         observe=observe,
         max_delta_ms=max_delta_ms,
+        always=always,
         bounds=bounds,
         settles_within_ms=settles_within_ms,
         continuous=continuous,

@@ -13,7 +13,7 @@ from ._diagnosis.chart import show_chart
 from ._diagnosis.message import message
 from ._doubts.fields import SeenFields
 from ._laws.table import DETERMINISTIC, Law, law_named, laws_of
-from ._play.case import Bounds, Case, Skip
+from ._play.case import Always, Bounds, Case, Skip
 from ._play.trial import Run, Trial
 from ._search.search import Broken, Crash, judge
 
@@ -33,6 +33,7 @@ def replay(
     update: Updater | None = None,
     observe: Observe | None = None,
     max_delta_ms: float | None = None,
+    always: Always | None = None,
     bounds: Bounds | None = None,
     settles_within_ms: float | None = None,
     continuous: Iterable[str] | None = None,
@@ -65,6 +66,7 @@ def replay(
         update=update,
         observe=observe,
         max_delta_ms=max_delta_ms,
+        always=always,
         bounds=bounds,
         settles_within_ms=settles_within_ms,
         continuous=continuous,

@@ -22,8 +22,8 @@ from .frame_rates import at_fps, at_two_frame_rates
 
 _AFTERWARDS_MS = 2000.0  # How long it follows the field after the run, unless it comes to rest.
 
-# The other laws compare instances or reads, which a chart of frame rates would not show.
-_NOT_CHARTED = ("no_wall_clock", "deterministic", "isolated", "pure_reads")
+# These laws name no field, or compare instances or reads, which a chart would not show.
+_NOT_CHARTED = ("no_wall_clock", "deterministic", "isolated", "pure_reads", "always")
 
 
 def show_chart(failure: Broken) -> None:

@@ -4,6 +4,7 @@ from typing import Any
 
 from ..._harness.player import spelt
 from ..._source import SourceWriter
+from .._laws.table import LAWS
 from .._search.search import Broken, Failure
 
 
@@ -18,7 +19,8 @@ def replay_text(failure: Failure) -> str:
         "inputs": {name: run.start[name] for name in case.inputs},
         "attributes": {name: run.start[name] for name in case.attributes},
         "max_delta_ms": case.max_delta_ms,
-        **{option: getattr(case, option) for option in (law.options if law else ())},
+        # A crash may need the frames, or the predicates, of any law.
+        **{name: getattr(case, name) for one in ([law] if law else LAWS) for name in one.options},
         "tolerance": case.tolerance,
         **(failure.violation.options or {} if isinstance(failure, Broken) else {}),
     }

@@ -7,7 +7,7 @@ from easing._shared.recipes import name_of
 
 from ..._harness.paths import field_of, is_named, is_within, shown
 from ..._harness.snapshot import ABSENT, DEEPEST, MOST_VALUES, Snapshot, are_close, numbers_in
-from .._laws.table import NO_WALL_CLOCK
+from .._laws.table import law_named
 from .._play.case import Case
 from .._play.private import how_to_observe
 from .._play.trial import Trial, moments_of
@@ -99,7 +99,8 @@ class SeenFields:
         for option in ("observe", "bounds", "continuous", "no_jumps", "tolerance"):
             yield from ((option, name) for name in getattr(self._case, option))
         for law, fields in self._case.skipped_fields.items():
-            yield from (("skip", name) for name in fields if law != NO_WALL_CLOCK.name)
+            if law_named("a law in skip", law).is_about_fields:
+                yield from (("skip", name) for name in fields)
 
     def _is_known_otherwise(self, option: str, name: str) -> bool:
         """Whether a name that matches no field is still no mistake."""

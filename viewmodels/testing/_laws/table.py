@@ -9,7 +9,7 @@ from ..._harness.paths import is_named
 from ..._model import Model
 from .._play.case import Case
 from .._play.trial import Covers, Purpose, Trial
-from . import jumps, limits, repeatable, slicing, tracking
+from . import always, jumps, limits, repeatable, slicing, tracking
 from .findings import Findings
 
 
@@ -18,6 +18,7 @@ class Law:
     check: Callable[[Trial, Covers], Findings]
     advice: str
     options: tuple[str, ...] = ()  # The options that it reads. It applies if the first is given.
+    is_about_fields: bool = True  # If not, what breaks it is a clock or a predicate.
     is_about_chance: bool = False  # A clock or chance can make any later law seem broken too.
     compares_runs: bool = False  # If so, it leaves out the fields that are declared to be random.
     purposes: tuple[Purpose, ...] = ("random",)  # The kinds of run that it is checked on.
@@ -43,6 +44,7 @@ LAWS = (
         repeatable.no_wall_clock,
         "Time must enter only through update(delta_ms), or the model cannot be paused, slowed or "
         "replayed. Add up the deltas instead of reading a clock.",
+        is_about_fields=False,
         is_about_chance=True,
         purposes=_ALL_BUT_GLIDES,
     ),
@@ -106,6 +108,13 @@ LAWS = (
         purposes=_ALL_BUT_GLIDES,
     ),
     Law(
+        always.always,
+        "What you passed in always must be true at every moment.",
+        options=("always",),
+        is_about_fields=False,
+        purposes=_ALL_BUT_GLIDES,
+    ),
+    Law(
         limits.continuous,
         "The field must not jump when an input changes. Start each new move from the value on "
         "show.",
@@ -140,6 +149,8 @@ def laws_of(case: Case, subject: object) -> list[Law]:
     """The laws that the options ask for, and that apply to this subject."""
     for name in (*case.skipped_laws, *case.skipped_fields):
         law_named("a law in skip", name)
+    for name in case.skipped_fields.get("always", ()):
+        choice("a name in skip['always']", name, case.always)
     # Only our base classes promise what `is_active` means, and only for their own `update`.
     must_rest = isinstance(subject, Model) and case.update is None
     return [

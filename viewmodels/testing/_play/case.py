@@ -5,18 +5,22 @@ from collections.abc import Callable, Iterable, Mapping
 from contextlib import AbstractContextManager, nullcontext
 from typing import Any, Literal
 
-from easing._shared.checks import choice, finite, listed, show
+from easing._shared.checks import choice, finite, function, listed, show
 from tweens._core.checks import non_negative
 
 from ..._harness.fields import Observe
+from ..._harness.fit import can_take
 from ..._harness.paths import is_within
 from ..._harness.player import Harness, TimeUnit, Updater, names, table
 from ..._harness.snapshot import Omissions
 from .chance import GlobalGenerators
 from .time_limit import TimeLimit
 
+Always = Mapping[str, Callable[[Any], object]]
 Bounds = Mapping[str, tuple[float | None, float | None]]
 Skip = Iterable[str] | Mapping[str, Iterable[str] | Literal[True]]
+
+_PREDICATE = "lambda bar: bar.x >= 0"
 
 
 class Case(Harness):
@@ -32,6 +36,7 @@ class Case(Harness):
         update: Updater | None,
         observe: Observe | None,
         max_delta_ms: float | None,
+        always: Always | None,
         bounds: Bounds | None,
         settles_within_ms: float | None,
         continuous: Iterable[str] | None,
@@ -50,6 +55,10 @@ class Case(Harness):
             observe=observe,
             max_delta_ms=max_delta_ms,
         )
+        self.always = {
+            name: _predicate(f"always[{name!r}]", predicate)
+            for name, predicate in table("always", always, f"{{'in view': {_PREDICATE}}}").items()
+        }
         self.bounds = {
             name: _range(f"bounds[{name!r}]", pair)
             for name, pair in table("bounds", bounds, "{'alpha': (0, 1)}").items()
@@ -94,6 +103,12 @@ class Case(Harness):
         """The tolerance of the most specific name that covers `path`."""
         covering = [name for name in self.tolerance if is_within(path, name)]
         return self.tolerance[max(covering, key=len)] if covering else 1e-6
+
+
+def _predicate(name: str, given: Callable[[Any], object]) -> Callable[[Any], object]:
+    if not can_take(function(name, given, _PREDICATE), None):
+        raise TypeError(f"{name} must take the subject alone; pass one such as {_PREDICATE}")
+    return given
 
 
 def _range(name: str, pair: Iterable[float | None]) -> tuple[float, float]:

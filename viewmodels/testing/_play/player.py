@@ -1,7 +1,7 @@
 """The harness's player, with what only the kit needs."""
 
 import sys
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import Any
 
@@ -40,6 +40,11 @@ class KitPlayer(Player):
     def reading(self, *, backwards: bool = False) -> Reader:
         return self._read_with(Reader, self._case.omissions, self._case.observe, backwards)
 
+    def ask(self, predicate: Callable[[Any], object]) -> object:
+        """What a predicate says of the subject. A sprite that has been killed is not asked."""
+        self._take_turn()
+        return True if self._is_killed() else predicate(self.subject)
+
     def read_private(self) -> Snapshot:
         """All that the subject stores, in private and in its closures too."""
         return self._read_with(PrivateReader, self._case.private_omissions, {}, False).snapshot
@@ -49,7 +54,7 @@ class KitPlayer(Player):
     ) -> Reader:
         self._case.time_limit.check()
         self._take_turn()
-        killed = [key for key, one in self._sprites.items() if not one.alive()]
+        killed = [key for key, one in self._sprites.items() if not _is_alive(one)]
         reader = reader_class(omissions, killed)
         if id(self.subject) not in killed:
             reader.read(self.subject, observe, backwards=backwards)
@@ -57,8 +62,11 @@ class KitPlayer(Player):
 
     def _update(self, dt: float) -> None:
         self._case.time_limit.check()
-        if not self._sprites or id(self.subject) not in self._sprites or self.subject.alive():
+        if not (self._sprites and self._is_killed()):
             super()._update(dt)
+
+    def _is_killed(self) -> bool:
+        return id(self.subject) in self._sprites and not _is_alive(self.subject)
 
     def _take_turn(self) -> None:
         if self._case.chance:
@@ -81,6 +89,8 @@ class KitPlayer(Player):
 def _is_alive(value: Any) -> bool | None:
     """Whether a sprite is in a group. Anything else gives None."""
     cls: type = type(value)
-    with suppress(AttributeError):  # A subclass may never have called Sprite.__init__.
-        return bool(value.alive()) if SPRITE in class_names(cls) else None
+    if SPRITE in class_names(cls):
+        # A subclass may have a flag named `alive`, or never have called Sprite.__init__.
+        with suppress(AttributeError):
+            return bool(sys.modules["pygame.sprite"].Sprite.alive(value))
     return None
