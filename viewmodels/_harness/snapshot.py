@@ -81,6 +81,7 @@ class Reader:
     ) -> None:
         self.snapshot: Snapshot = {}
         self.objects: dict[str, object] = {}  # The objects whose fields it read, by path.
+        self.lists: dict[str, list[Any]] = {}  # The items of each list or set, by its path.
         self._omissions, self._ignored = omissions or Omissions(), ignored
         self._deepest = deepest
         self._read_ids: set[int] = set()  # Those of `objects`.
@@ -154,7 +155,10 @@ class Reader:
             elif kind == "collection":
                 self._count(len(value))
                 found[path] = Length(len(value))
-                self.add(path, _items(value), above)
+                members = list(_items(value))
+                if not isinstance(value, Mapping):
+                    self.lists[path] = [item for _, item in members]
+                self.add(path, members, above)
             elif kind == "qt":
                 if numbers := numbers_of(value):
                     found[path] = tuple(numbers)

@@ -71,8 +71,10 @@ def check_view_model(
       but `velocity`.
     - `always` asks at construction, after every step, and at least every 10 ms between them.
     - `continuous` compares a field before an input change and after `update(0)`. With no inputs,
-      actions count as the changes. An item that comes or goes then is a jump too.
-    - `no_jumps` allows a whole number's step of 1, and list items that change their index.
+      actions count as the changes.
+    - `no_jumps` allows a whole number's step of 1.
+    - Both follow the items of a list by their `key`, or else as objects, and compare only those
+      that are there before and after. Other items go by their place, unless the length changes.
 
     Args:
         factory: Makes a subject. It is called with one getter for each input, by keyword.

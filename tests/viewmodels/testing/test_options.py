@@ -172,11 +172,6 @@ def test_rounding_at_a_peak_between_reads_is_no_failure():
         replay(Drifts, **far)
 
 
-def test_an_item_that_appears_is_named_as_the_jump():
-    text = failure(games.FloatingTexts, **game(**games.TEXTS), continuous=["texts.y"])
-    assert re.match(r"continuous: texts\[0\]\.y jumps from nothing to .* item comes or goes", text)
-
-
 def test_an_array_is_rounded_at_two_frame_rates():
     class Falls(games.Cooldown):
         y = np.ones(2)

@@ -9,12 +9,13 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
 
-from ..._harness.paths import is_named, items_around, quantity_of
+from ..._harness.paths import is_named, quantity_of
 from ..._harness.player import ZERO, Event, Update
-from ..._harness.snapshot import Reader, Snapshot, are_close, numbers_in
+from ..._harness.snapshot import Snapshot, are_close, numbers_in
 from .._play.case import Case
 from .._play.trial import Covers, Trial
 from .findings import Findings, Violation, brief, ranges
+from .items import Sighting, earlier_path, seems_replaced
 
 _SHARE = 0.02
 _NO_TIME_MS = 1e-5
@@ -30,9 +31,13 @@ class _GridFrame(NamedTuple):
 
 class _PlayedFrame(NamedTuple):
     frame: _GridFrame
-    earlier: Reader  # The read before `before`.
-    before: Reader
-    after: Reader
+    earlier: Sighting  # The read before `before`.
+    before: Sighting
+    after: Sighting
+
+    def was(self, path: str) -> object:
+        """What `path` held before the frame, wherever its item was then."""
+        return self.before.snapshot.get(earlier_path(path, self.before, self.after) or "")
 
 
 def least_jumps(case: Case, snapshots: Iterable[Snapshot]) -> dict[str, float]:
@@ -110,9 +115,9 @@ def _play(
             last = None
             continue
         if last is None:
-            earlier = player.reading()
-            last = player.play([ZERO]).reading()
-        after = player.play([Update(item.ms)]).reading()
+            earlier = Sighting(player)
+            last = Sighting(player.play([ZERO]))
+        after = Sighting(player.play([Update(item.ms)]))
         played.append(_PlayedFrame(item, earlier, last, after))
         earlier, last = last, after
     return played
@@ -120,12 +125,12 @@ def _play(
 
 def _far_moves(one: _PlayedFrame, limit: Callable[[str], float]) -> Iterator[str]:
     """The paths that move by more than their limit in this frame."""
-    before, after = one.before.snapshot, one.after.snapshot
-    for path, leaf in after.items() if before != after else ():
+    is_still = (one.before.snapshot, one.before.keys) == (one.after.snapshot, one.after.keys)
+    for path, leaf in () if is_still else one.after.snapshot.items():
         if limit(path) < math.inf:
-            xs, ys = numbers_in(before.get(path)), numbers_in(leaf)
+            xs, ys = numbers_in(one.was(path)), numbers_in(leaf)
             is_far = 0 < len(xs) == len(ys) and not are_close(xs, ys, limit(path))
-            if is_far and not is_other_item(path, one.earlier, one.before, one.after):
+            if is_far and not seems_replaced(path, one.earlier, one.before, one.after):
                 yield path
 
 
@@ -144,47 +149,14 @@ def _excess_move(path: str, played: list[_PlayedFrame], index: int) -> float:
 
 
 def _speeds(path: str, one: _PlayedFrame) -> list[float]:
-    xs, ys = (numbers_in(reader.snapshot.get(path)) for reader in (one.before, one.after))
+    xs, ys = numbers_in(one.was(path)), numbers_in(one.after.snapshot.get(path))
     return [(y - x) / one.frame.ms for x, y in zip(xs, ys, strict=False)]
 
 
 def _jump(path: str, one: _PlayedFrame, limit: float) -> Violation:
-    was, now = (brief(reader.snapshot[path]) for reader in (one.before, one.after))
+    was, now = brief(one.was(path)), brief(one.after.snapshot[path])
     place = f"{round(one.frame.start_ms, 3):g} ms into step {one.frame.moment}"
     # One run shows less of the range than all of them did, so a replay is told the limit.
     name = quantity_of(path)
     options = {"no_jumps": [name], "tolerance": {name: float(f"{limit:.3g}")}}
     return Violation(path, f"jumps from {was} to {now} in no time ({place})", options)
-
-
-def is_other_item(path: str, earlier: Reader, last: Reader, now: Reader) -> bool:
-    """Whether `path` leads to another item `now` than at the `last` read."""
-    before, after = last.snapshot, now.snapshot
-    for owner, item in items_around(path):
-        was = last.objects.get(item)
-        if was is not None and was is now.objects.get(item):
-            continue
-        if was is not None and was is earlier.objects.get(item) and _is_mutable(was):
-            return True
-        if before.get(owner) != after.get(owner):
-            return True
-        # Items that are made anew for each read have no identity, so look for the value elsewhere.
-        rest = path[len(item) :]
-        others = (f"{owner}[{n}]{rest}" for n in range(before.get(owner, 0)))
-        if any(_have_traded(path, other, before, after) for other in others if other != path):
-            return True
-    return False
-
-
-def _have_traded(path: str, other: str, before: Snapshot, after: Snapshot) -> bool:
-    was, now, other_was, other_now = (s.get(p) for p in (path, other) for s in (before, after))
-    pairs = zip(numbers_in(was), numbers_in(now), strict=False)
-    near = 1e-3 * max((abs(x - y) for x, y in pairs), default=0.0)
-    return not are_close(other_was, other_now, near) and (
-        are_close(was, other_now, near) or are_close(now, other_was, near)
-    )
-
-
-def _is_mutable(item: object) -> bool:
-    """A frozen item is replaced whenever it changes, so a new one may well be the same thing."""
-    return type(item).__setattr__ is object.__setattr__

@@ -9,10 +9,11 @@ from easing._shared.checks import show
 
 from ..._harness.paths import is_named, is_within
 from ..._harness.player import ZERO, CallAction, SetInput, Update
-from ..._harness.snapshot import ABSENT, Snapshot, are_close, numbers_in
-from .._play.trial import READ, Covers, Program, Trial, in_frames, split_tail, with_reads
+from ..._harness.snapshot import ABSENT, Length, Snapshot, are_close, numbers_in
+from .._play.trial import Covers, Trial, in_frames, split_tail, with_reads
 from .excuses import timer_rate
 from .findings import Findings, Violation, in_full, violations, when
+from .items import Sighting, earlier_path
 
 
 def finite(trial: Trial, covers: Covers) -> Findings:
@@ -60,24 +61,30 @@ def _wrong_numbers(trial: Trial, is_wrong: Callable[[str, float], bool]) -> Iter
 def continuous(trial: Trial, covers: Covers) -> Findings:
     # With no inputs, its actions are all that can change it.
     change = SetInput if trial.case.inputs or trial.case.attributes else CallAction
-    moments, program = [], Program()
+    player, moments, befores, afters = trial.player(), [], [], []
     for moment, step in enumerate(trial.run.steps, 1):
         if isinstance(step, change):
+            before, after = Sighting(player.play([ZERO])), Sighting(player.play([step, ZERO]))
+            kept = _there_before_and_after(trial.case.continuous, before, after)
             moments.append(moment)
-            program += [ZERO, READ, step, ZERO, READ]
+            befores.append({path: before.snapshot[old] for path, old in kept.items()})
+            afters.append({path: after.snapshot[path] for path in kept})
         else:
-            program.append(step)
-    seen = trial.play_once("changes", program)
+            player.take(step)
+    for jump in trial.differences(covers, befores, afters):
+        at_step = jump._replace(moment=moments[jump.moment])
+        yield from violations([at_step], "jumps from {first} to {second} in no time")
 
-    def is_compared(path: str) -> bool:
-        return covers(path) and is_named(path, trial.case.continuous)
 
-    for difference in trial.differences(is_compared, seen[::2], seen[1::2]):
-        at_step = difference._replace(moment=moments[difference.moment])
-        template = "jumps from {first} to {second} in no time"
-        if difference.first is ABSENT or difference.second is ABSENT:
-            template += ", as its item comes or goes, which only no_jumps allows"
-        yield from violations([at_step], template)
+def _there_before_and_after(names: list[str], before: Sighting, after: Sighting) -> dict[str, str]:
+    """The earlier path of each of these fields. An item that comes or goes is no jump."""
+    kept = {}
+    for path, leaf in after.snapshot.items():
+        if is_named(path, names) and not isinstance(leaf, Length):
+            old = earlier_path(path, before, after)
+            if old is not None and old in before.snapshot:
+                kept[path] = old
+    return kept
 
 
 def settles(trial: Trial, covers: Covers) -> Findings:
