@@ -11,7 +11,7 @@ from .._harness.fit import explaining_getters, require_fit
 from .._harness.player import TimeUnit, Updater
 from ._diagnosis.message import explained
 from ._doubts.survey import Survey
-from ._laws.table import laws_of
+from ._laws.table import laws_of, laws_put_to_the_test
 from ._play.case import Always, Bounds, Case, Skip
 from ._report import MORE_TIME, Report
 from ._search.first_plays import FEWEST_RUNS, first_plays
@@ -63,8 +63,9 @@ def check_view_model(
       but a field that is computed from it may not differ. A difference counts only if it survives
       three reruns with nudged waits, and also survives giving both subjects the same floats where
       they differ only by rounding.
-    - `rests` is for a `Model` or a `ViewModel` that is driven without `update=`. It allows clocks:
-      numbers that count time, or whose names end in `_ms`.
+    - `rests` is for each `Model` or `ViewModel` among the fields, and for a subject that is one and
+      is driven without `update=`. It allows clocks: numbers that count time, or whose names end
+      in `_ms`.
     - `tracks` glides an input for a second. A number at 30 fps must lie among its values at 144 fps
       within 67 ms either side, to 5% of its range (plus 1 if whole), unless one long frame or the
       moment of sampling explains it. It compares the fields in `continuous`, or else every number
@@ -146,7 +147,7 @@ def check_view_model(
         raise ValueError("continuous has no change to look at; pass inputs or actions too")
     with case.playing(), explaining_getters(case):
         subject = require_fit(case, values.simplest(), values.of_actions)
-        laws = laws_of(case, subject)
+        laws = laws_of(case)
         trials = first_plays(case, RunWriter(case, values))
         survey = Survey(case, subject, trials)
 
@@ -164,7 +165,7 @@ def check_view_model(
         warnings.warn(doubt, stacklevel=2)
     return Report(
         survey.fields.names(),
-        tuple(law.name for law in laws),
+        tuple(law.name for law in laws_put_to_the_test(case, laws)),
         case.time_unit or "ms",
         runs,
         survey.fields.unchanged(),

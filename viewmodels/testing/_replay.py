@@ -12,7 +12,7 @@ from .._harness.player import CallAction, TimeUnit, Updater, names, parsed, tabl
 from ._diagnosis.chart import show_chart
 from ._diagnosis.message import message
 from ._doubts.fields import SeenFields
-from ._laws.table import DETERMINISTIC, Law, law_named, laws_of
+from ._laws.table import DETERMINISTIC, Law, law_named, laws_of, laws_put_to_the_test
 from ._play.case import Always, Bounds, Case, Skip
 from ._play.trial import Run, Trial
 from ._search.search import Broken, Crash, judge
@@ -82,7 +82,8 @@ def replay(
     )
     actions = [step.name for step in run.steps if isinstance(step, CallAction)]
     with case.playing(), explaining_getters(case):
-        laws = _chosen(law, laws_of(case, require_fit(case, values, actions)))
+        require_fit(case, values, actions)
+        laws = _chosen(law, laws_of(case))
         repeats = 2 + _MOST_STEPS // (len(run.steps) + 1) if laws == [DETERMINISTIC] else 1
         trial = Trial(case, run, repeats=repeats)
         failure = judge(trial, laws).failure
@@ -92,6 +93,8 @@ def replay(
             text = message(failure, [])
             show_chart(failure)
             raise AssertionError(text)
+        if law is not None and not laws_put_to_the_test(case, laws):
+            raise ValueError(f"law is {law!r}; it needs a Model or a ViewModel, and no update=")
         fields = SeenFields(case, [trial])
         if law is None:  # A run for one law may well be too short for every property to be ready.
             fields.require_readable()
@@ -106,7 +109,5 @@ def _chosen(name: str | None, laws: list[Law]) -> list[Law]:
     law = law_named("law", name)
     if law not in laws:
         mend = "pass its option too" if law.options else "take it out of skip"
-        if name == "rests":
-            mend = "it needs a Model or a ViewModel, and no update="
         raise ValueError(f"law is {name!r}, which these options leave out; {mend}")
     return [law]

@@ -12,7 +12,7 @@ from viewmodels.plot import _compare
 from viewmodels.testing import _check, check_view_model, replay
 from viewmodels.testing._diagnosis.message import explained
 
-from .subjects import faulty, faulty_games, twins
+from .subjects import faulty, faulty_games, scenes, twins
 from .subjects.sound_games import WIDTH
 from .subjects.verdicts import FLAG, SHOW, SPAWN, game
 
@@ -102,6 +102,15 @@ def test_a_model_must_not_move_while_it_is_not_active():
     assert text.startswith("rests: glow goes from ")
     assert "in step 2, though is_active was False" in text
     replay(twins.Beacon, steps=steps, law="rests")
+
+
+def test_a_model_that_the_subject_holds_must_rest_too():
+    steps = [("update", 400), ("update", 50)]
+    for game_with_a_glow in scenes.game_with_a_glow_at_rest, scenes.busy_game_with_a_glow_at_rest:
+        text = failure(game_with_a_glow, steps=steps)
+        assert text.startswith("rests: view.glow goes from ")
+        assert "in step 2, though view.is_active was False" in text
+    replay(scenes.game_with_a_view_of_its_fuse, steps=steps, law="rests")
 
 
 def test_rests_is_only_for_a_model_that_is_driven_by_its_own_update():

@@ -9,10 +9,9 @@ from easing._shared.checks import show
 
 from ..._harness.paths import is_named, is_within
 from ..._harness.player import ZERO, CallAction, SetInput, Update
-from ..._harness.snapshot import ABSENT, Length, Snapshot, are_close, numbers_in
+from ..._harness.snapshot import Length, Snapshot, numbers_in
 from .._play.trial import Covers, Trial, in_frames, split_tail, with_reads
-from .excuses import timer_rate
-from .findings import Findings, Violation, in_full, violations, when
+from .findings import Findings, Violation, violations, when
 from .items import Sighting, earlier_path
 
 
@@ -97,29 +96,3 @@ def settles(trial: Trial, covers: Covers) -> Findings:
     for _, path, a, b in trial.differences(covers, [first] * len(rest), rest):
         detail = f"is {show(a)} at {within_ms:g} ms after the last event, but later {show(b)}"
         yield Violation(path, detail)
-
-
-def rests(trial: Trial, covers: Covers) -> Findings:
-    steps, seen = trial.run.steps, trial.plain()
-    reported: set[str] = set()
-    for moment, (last, step) in enumerate(pairwise(steps), 2):
-        before, after = seen[moment - 1], seen[moment]
-        # `is_active` speaks as of the last update, so it says nothing just after an event.
-        is_asleep = isinstance(last, Update) and before.get("is_active") is False
-        if not is_asleep or not isinstance(step, Update) or before == after:
-            continue
-        for path in before | after:
-            was, now = before.get(path, ABSENT), after.get(path, ABSENT)
-            if are_close(was, now, trial.case.tolerance_of(path)) or path in reported:
-                continue
-            if covers(path) and not _is_clock(path, was, now, step.ms):
-                reported.add(path)
-                change = f"goes from {in_full(was)} to {in_full(now)} in step {moment}"
-                yield Violation(path, f"{change}, though is_active was False")
-
-
-def _is_clock(path: str, was: object, now: object, ms: float) -> bool:
-    """Whether a number only counts time or holds the last delta. A name in `_ms` says so too."""
-    pairs = list(zip(numbers_in(was), numbers_in(now), strict=False))
-    counts_time = all(x == y or timer_rate(x, y, ms) or timer_rate(0, y, ms) for x, y in pairs)
-    return bool(pairs) and (counts_time or path.endswith("_ms"))

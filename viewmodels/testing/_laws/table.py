@@ -6,10 +6,9 @@ from dataclasses import dataclass
 from easing._shared.checks import choice
 
 from ..._harness.paths import is_named
-from ..._model import Model
 from .._play.case import Case
 from .._play.trial import Covers, Purpose, Trial
-from . import always, jumps, limits, repeatable, slicing, tracking
+from . import always, jumps, limits, repeatable, resting, slicing, tracking
 from .findings import Findings
 
 
@@ -86,7 +85,7 @@ LAWS = (
         compares_runs=True,
     ),
     Law(
-        limits.rests,
+        resting.rests,
         "Nothing may move while is_active is False, as a host then stops its frames. Keep what "
         "moves in a part that is passed to add_part, or override is_active to count it.",
         purposes=_ALL_BUT_GLIDES,
@@ -145,18 +144,20 @@ def law_named(argument: str, name: str) -> Law:
     return _BY_NAME[choice(argument, name, _BY_NAME)]
 
 
-def laws_of(case: Case, subject: object) -> list[Law]:
-    """The laws that the options ask for, and that apply to this subject."""
+def laws_of(case: Case) -> list[Law]:
+    """The laws that the options ask for."""
     for name in (*case.skipped_laws, *case.skipped_fields):
         law_named("a law in skip", name)
     for name in case.skipped_fields.get("always", ()):
         choice("a name in skip['always']", name, case.always)
-    # Only our base classes promise what `is_active` means, and only for their own `update`.
-    must_rest = isinstance(subject, Model) and case.update is None
     return [
         law
         for law in LAWS
         if law.name not in case.skipped_laws
-        and (law.name != "rests" or must_rest)
         and (not law.options or getattr(case, law.options[0]) not in (None, [], {}))
     ]
+
+
+def laws_put_to_the_test(case: Case, laws: list[Law]) -> list[Law]:
+    """Those of `laws` that had anything to judge. Ask once the subject has been read."""
+    return [law for law in laws if law.name != "rests" or case.models]

@@ -88,6 +88,8 @@ class Case(Harness):
         self.chance = GlobalGenerators() if "deterministic" in self.skipped_laws else None
         self.time_limit = TimeLimit(is_on=has_time_limit)
         self.private_omissions = Omissions()
+        # Where a `Model` has been read, as the start of its fields' paths: "" for the subject.
+        self.models: set[str] = set()
 
     def playing(self) -> AbstractContextManager[None]:
         """The context in which to make subjects, which restores the global generators after it."""

@@ -3,13 +3,14 @@
 import sys
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from typing import Any
+from typing import Any, Self
 
 from tweens._core.equality import attributes
 
 from ..._harness.fields import SPRITE, Observe, class_names
 from ..._harness.player import Player, Step
 from ..._harness.snapshot import Omissions, Reader, Snapshot
+from ..._model import Model
 from .case import Case
 from .chance import GeneratorState
 from .private import PrivateReader
@@ -28,6 +29,9 @@ class KitPlayer(Player):
         case.time_limit.check()
         self._take_turn()
         super().__init__(case, start)
+        # Only our base classes promise what `is_active` means, and only for their own `update`.
+        if isinstance(self.subject, Model) and case.update is None:
+            case.models.add("")
         if "pygame.sprite" in sys.modules:
             self._find_sprites()
 
@@ -38,7 +42,19 @@ class KitPlayer(Player):
             self._note_living_sprites()
 
     def reading(self, *, backwards: bool = False) -> Reader:
-        return self._read_with(Reader, self._case.omissions, self._case.observe, backwards)
+        reader = self._read_with(Reader, self._case.omissions, self._case.observe, backwards)
+        for path, held in reader.objects.items():
+            if Model in type(held).__mro__:
+                self._case.models.add(f"{path}.")
+        return reader
+
+    def update_alone(self, model: Model, ms: float) -> Self:
+        """Update a model that the subject holds, and nothing else."""
+        self._take_turn()
+        count = self._case.updates_in(ms)
+        for _ in range(count):
+            model.update(ms / count)
+        return self
 
     def ask(self, predicate: Callable[[Any], object]) -> object:
         """What a predicate says of the subject. A sprite that has been killed is not asked."""

@@ -7,7 +7,7 @@ from hypothesis import settings
 
 from viewmodels.testing import check_view_model
 
-from ..subjects import faulty, faulty_games, lists, sound, sound_games, twins  # noqa: F401 (they sign up)
+from ..subjects import faulty, faulty_games, lists, scenes, sound, sound_games, twins  # noqa: F401 (they sign up)
 from ..subjects.verdicts import DOUBTFUL, FAULTY, SOUND
 
 RANDOM = settings(derandomize=False)  # The seed comes from the fixture.
