@@ -178,11 +178,10 @@ class Player:
         reader.read(self.subject, self.harness.observe, backwards=backwards)
         return reader
 
-    def _update(self, dt: float) -> None:
+    def _update(self, dt: float) -> object:
         if self.harness.update:
-            self.harness.update(self.subject, dt, {**self._values})
-        else:
-            self.subject.update(dt)
+            return self.harness.update(self.subject, dt, {**self._values})
+        return self.subject.update(dt)
 
     def _set(self, name: str, value: Any) -> None:
         if name in self._values:

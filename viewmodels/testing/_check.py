@@ -13,7 +13,7 @@ from ._diagnosis.message import explained
 from ._doubts.survey import Survey
 from ._laws.table import laws_of, laws_put_to_the_test
 from ._play.case import Always, Bounds, Case, Skip
-from ._report import MORE_TIME, Report
+from ._report import MORE_TIME, Report, unchecked
 from ._search.first_plays import FEWEST_RUNS, first_plays
 from ._search.runs import Actions, Inputs, RunWriter, ValuePools
 from ._search.search import Broken, search
@@ -100,6 +100,7 @@ def check_view_model(
         skip: Laws to leave out, or a dict from a law to the fields that it leaves out, or to
             True for all. It takes the private names in a warning too. Without `deterministic`,
             each subject gets its own seeded copy of the global generators of `random` and NumPy.
+            Without `zero_delta`, no update of 0 is given: a law that needs one gives 1e-9 ms.
         settings: Hypothesis settings. `max_examples` is the number of runs. Without
             settings, a subject with much state gets fewer, and the search ends after 10 s of
             processor time. A failure is shrunk and explained within 15 s.
@@ -143,7 +144,8 @@ def check_view_model(
         skip=skip,
         has_time_limit=settings is None,
     )
-    if case.continuous and not values.of_inputs and not values.of_actions:
+    has_events = bool(values.of_inputs or values.of_actions)
+    if case.continuous and not has_events:
         raise ValueError("continuous has no change to look at; pass inputs or actions too")
     with case.playing(), explaining_getters(case):
         subject = require_fit(case, values.simplest(), values.of_actions)
@@ -170,4 +172,5 @@ def check_view_model(
         runs,
         survey.fields.unchanged(),
         case.time_limit.was_reached,
+        unchecked(case, has_events=has_events),
     )

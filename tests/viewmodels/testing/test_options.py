@@ -195,3 +195,43 @@ def test_a_follower_that_stalls_at_144_fps_is_given_one_value_there():
     options = TICK | {"inputs": {"hp": 100.0}, "moving": ["hp"], "steps": [("set", "hp", 0.5)]}
     with pytest.raises(AssertionError, match=r"shown is \S+ at 30 fps, but 100 at 144 fps"):
         replay(Stalls, **options, law="tracks")
+
+
+def test_no_update_of_0_is_given_once_zero_delta_is_skipped():
+    deltas = []
+
+    def update(bar, dt, inputs):
+        deltas.append(dt)
+        bar.tick(inputs["hp"], dt)
+
+    laws = {"moving": ["hp"], "no_jumps": ["shown"], "continuous": ["shown"]}
+    options = game(inputs=HP, update=update, settles_within_ms=700, **laws)
+    check_view_model(games.TimedBar, **options, skip=["zero_delta"], settings=FEW)
+    assert min(deltas) > 0
+    jumps = failure(faulty_games.HealsAtOnce, **BAR, continuous=["width"], skip=["zero_delta"])
+    assert jumps.startswith("continuous: width ")
+
+
+def test_the_report_says_which_jumps_were_not_checked():
+    def unchecked(factory, **options):
+        return check_view_model(factory, **options, settings=settings(max_examples=1)).unchecked
+
+    at_events, between = "jumps at an event (continuous=)", "jumps between events (no_jumps=)"
+    assert unchecked(games.HealthBar, **BAR) == (at_events, between)
+    assert unchecked(games.HealthBar, **BAR, no_jumps=["width"]) == (at_events,)
+    assert unchecked(games.HealthBar, **BAR, no_jumps=["width"], continuous=["width"]) == ()
+    assert unchecked(games.Walker, **game()) == (between,)
+
+
+def test_the_report_says_that_what_update_returns_was_not_checked_until_it_is_stored():
+    class Spinner(games.Walker):
+        def update(self, dt):
+            super().update(dt)
+            return self.timer + dt / 2
+
+    def update(spinner, dt, inputs):
+        spinner.result = spinner.update(dt)
+
+    report = check_view_model(Spinner, **game(), settings=FEW)
+    assert "what update returns (have update= store it" in " ".join(str(report).split())
+    assert failure(Spinner, **game(update=update)).startswith("frame_rate_independent: result ")

@@ -20,6 +20,9 @@ Always = Mapping[str, Callable[[Any], object]]
 Bounds = Mapping[str, tuple[float | None, float | None]]
 Skip = Iterable[str] | Mapping[str, Iterable[str] | Literal[True]]
 
+# Stands in for an update of 0, where a law has to let the subject see an event but may give none.
+INSTANT_MS = 1e-9
+
 _PREDICATE = "lambda bar: bar.x >= 0"
 
 
@@ -86,10 +89,12 @@ class Case(Harness):
             law: names(f"skip[{law!r}]", skips[law]) for law in skips if skips[law] is not True
         }
         self.chance = GlobalGenerators() if "deterministic" in self.skipped_laws else None
+        self.least_ms = INSTANT_MS if "zero_delta" in self.skipped_laws else 0.0  # In one update.
         self.time_limit = TimeLimit(is_on=has_time_limit)
         self.private_omissions = Omissions()
         # Where a `Model` has been read, as the start of its fields' paths: "" for the subject.
         self.models: set[str] = set()
+        self.has_returned = False  # Whether an update has given a value back.
 
     def playing(self) -> AbstractContextManager[None]:
         """The context in which to make subjects, which restores the global generators after it."""

@@ -53,7 +53,7 @@ class KitPlayer(Player):
         self._take_turn()
         count = self._case.updates_in(ms)
         for _ in range(count):
-            model.update(ms / count)
+            model.update(ms / count or self._case.least_ms)
         return self
 
     def ask(self, predicate: Callable[[Any], object]) -> object:
@@ -79,7 +79,9 @@ class KitPlayer(Player):
     def _update(self, dt: float) -> None:
         self._case.time_limit.check()
         if not (self._sprites and self._is_killed()):
-            super()._update(dt)
+            result = super()._update(dt or self._case.least_ms / self._case.unit_ms)
+            if result is not None and result is not self.subject:
+                self._case.has_returned = True
 
     def _is_killed(self) -> bool:
         return id(self.subject) in self._sprites and not _is_alive(self.subject)

@@ -163,7 +163,8 @@ class Trial:
 
     def every_playthrough(self) -> list[PlayedProgram]:
         self.cut_up()
-        self.with_zeros()
+        if not self.case.least_ms:
+            self.with_zeros()
         return list(self.playthroughs.values())
 
     def player(self, steps: Iterable[Step] = ()) -> KitPlayer:

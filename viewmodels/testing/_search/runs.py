@@ -110,6 +110,7 @@ class RunWriter:
         }
         self._spans = {name: _span(name, self._inputs[name]) for name in case.moving}
         self._random = Random(values.seed)
+        self._zero = [] if case.least_ms else [ZERO]
         self._phases: list[tuple[float, float]] = []
 
     def single_events(self) -> Iterator[Run]:
@@ -124,7 +125,7 @@ class RunWriter:
             # An attribute's first value is a change too, which must play out before the next.
             rest = [Update(_FOLLOW_MS)] if name in self._case.attributes else []
             yield Run(start | {name: ends[0]}, [*rest, SetInput(name, ends[-1]), *waits])
-            yield Run(start | {name: ends[-1]}, [ZERO, SetInput(name, ends[0]), *waits])
+            yield Run(start | {name: ends[-1]}, [*self._zero, SetInput(name, ends[0]), *waits])
         for name, pool in self._actions.items():
             yield Run(start, [CallAction(name, self._random.choice(pool)), *waits])
         if not self._inputs and not self._actions:
@@ -213,7 +214,7 @@ class RunWriter:
         random = self._random
         roll = random.random()
         if roll < 0.1:
-            return random.choice([[], [ZERO]])
+            return random.choice([[], [*self._zero]])
         if roll < 0.2:
             return [Update(random.choice([1000 / 30, 1000 / 60, 1000 / 144]))]
         if is_burst:
