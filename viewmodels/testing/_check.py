@@ -48,7 +48,7 @@ def check_view_model(
     attributes and properties, nested ones too: `"popups.progress"` names that field of every
     popup in a list or a dict. A vector or a colour is one field, and `"place.x"` or `"place[0]"`
     names one of its numbers. Mocks, weak proxies, pictures and a pygame sprite that has been
-    killed are not read.
+    killed are not read, and a field that only holds the last delta is not judged.
 
     The laws have these margins and exceptions:
 

@@ -85,6 +85,14 @@ def test_a_timer_may_keep_the_lead_that_its_overshoot_gave_it():
     assert "angle is" in failure(twins.BoostThatDrawsItsAge, **game(steps=TWICE))
 
 
+def test_a_field_that_holds_the_last_delta_is_not_compared():
+    options = twins.THROUGH_THE_GAME | {"attributes": {"target": 90}, "steps": [("update", 100)]}
+    replay(twins.Slider, **options)
+    text = failure(twins.RoughSlider, **options)
+    assert text.startswith("frame_rate_independent: x ")
+    assert "game.dt" not in text
+
+
 def test_a_killed_sprite_is_not_compared():
     replay(twins.Puff, **game(steps=[("update", 700)]))
     replay(twins.Chimney, **game(steps=SHOWN))

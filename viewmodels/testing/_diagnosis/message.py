@@ -68,7 +68,7 @@ def _other_fields_that_break(failure: Broken, others: list[Trial]) -> Iterator[s
         trial.case.time_limit.check()
         with suppress(Exception):
             other.plain()
-            for finding in law.check(other, is_new):
+            for finding in law.findings(other, is_new):
                 if isinstance(finding, Violation) and is_new(finding.path):
                     names.append(field_of(finding.path))
                     yield names[-1]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from easing._shared.checks import choice
 
-from ..._harness.paths import is_named
+from ..._harness.paths import field_of, is_named
 from .._play.case import Case
 from .._play.trial import Covers, Purpose, Trial
 from . import always, jumps, limits, repeatable, resting, slicing, tracking
@@ -34,6 +34,17 @@ class Law:
         skipped, too_large = self.skipped_fields(case), case.omissions.too_large
         # A field that outgrows the limit is in the earlier snapshots only, so nothing compares it.
         return lambda path: not ((skipped or too_large) and is_named(path, [*skipped, *too_large]))
+
+    def findings(self, trial: Trial, is_wanted: Covers = lambda path: True) -> Findings:
+        """How a trial breaks this law, in the fields that it covers and that are wanted."""
+        covers = self.covers(trial.case)
+
+        def is_judged(path: str) -> bool:
+            if not is_wanted(path) or not covers(path):
+                return False
+            return not self.is_about_fields or field_of(path) not in trial.delta_fields
+
+        return self.check(trial, is_judged)
 
 
 _ALL_BUT_GLIDES: tuple[Purpose, ...] = ("random", "single event")

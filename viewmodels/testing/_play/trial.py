@@ -2,13 +2,16 @@
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from functools import partial
+from functools import cached_property, partial
+from itertools import pairwise
 from typing import Any, Literal, NamedTuple
 
 from tweens._core.equality import IMMUTABLE
 
-from ..._harness.player import ZERO, Step, Update
+from ..._harness.paths import field_of
+from ..._harness.player import UNITS_MS, ZERO, Step, Update
 from ..._harness.snapshot import ABSENT, Snapshot, are_close, numbers_in
 from .case import Case
 from .clocks import watching_clocks
@@ -160,6 +163,27 @@ class Trial:
         twice: list[Step | Read] = [ZERO, READ, ZERO]
         steps = self.run.steps
         return self.play_once("zeros", [*twice, *with_reads(steps, lambda step: [step, *twice])])
+
+    @cached_property
+    def delta_fields(self) -> set[str]:
+        """The fields that only hold the last delta, as `game.dt` does, and so must differ."""
+        steps = [piece for step in [*self.run.steps, Update(23.7)] for piece in in_two(step)]
+        holds, others = set[str](), set[str]()
+        with suppress(Exception):  # The laws meet the crash again.
+            for step, (before, after) in zip(
+                steps, pairwise(self.play(with_reads(steps))), strict=True
+            ):
+                if not isinstance(step, Update):
+                    continue
+                deltas = [step.ms / self.case.updates_in(step.ms) / ms for ms in UNITS_MS.values()]
+                for path, leaf in after.items():
+                    if type(leaf) is not float or (was := before.get(path, leaf)) == leaf:
+                        continue
+                    if not any(math.isclose(leaf, delta, abs_tol=1e-8) for delta in deltas):
+                        others.add(field_of(path))
+                    elif was:  # From 0, a timer too takes the value of the delta.
+                        holds.add(field_of(path))
+        return holds - others
 
     def every_playthrough(self) -> list[PlayedProgram]:
         self.cut_up()

@@ -37,7 +37,7 @@ def judge(trial: Trial, laws: Sequence[Law]) -> Verdict:
     try:
         trial.plain()
         for law in laws:
-            for finding in law.check(trial, law.covers(trial.case)):
+            for finding in law.findings(trial):
                 if isinstance(finding, Violation):
                     return Verdict(Broken(trial, law, finding))
                 saw_passing_difference = True

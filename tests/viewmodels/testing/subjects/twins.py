@@ -382,3 +382,29 @@ class LargeMap(Fade):
 class LargeMapThatRoundsItsDelta(LargeMap):
     def update(self, delta_ms):
         super().update(int(delta_ms))
+
+
+def tick_through_the_game(subject, dt, inputs):
+    subject.game.dt = dt
+    subject.update()
+
+
+THROUGH_THE_GAME = game(**SET_TARGET, update=tick_through_the_game)
+
+
+@sound(**THROUGH_THE_GAME, moving=["target"], settles_within_ms=4000)
+class Slider:
+    """It takes its delta from its game, which is a field too."""
+
+    share = staticmethod(exact_share)
+
+    def __init__(self):
+        self.game, self.target, self.x = SimpleNamespace(dt=0), 0, 0.0
+
+    def update(self):
+        self.x += (self.target - self.x) * self.share(self.game.dt)
+
+
+@breaks("frame_rate_independent", **THROUGH_THE_GAME)
+class RoughSlider(Slider):
+    share = staticmethod(rough_share)
