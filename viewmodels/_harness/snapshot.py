@@ -36,7 +36,7 @@ class Length(int):
     """The length of a collection: compared exactly, and no number for `bounds` to judge."""
 
     def __repr__(self) -> str:
-        return f"a length of {int(self)}"
+        return f"{int(self)} {'item' if self == 1 else 'items'} long"
 
 
 def numbers_in(leaf: object) -> tuple[float, ...]:

@@ -47,8 +47,9 @@ def check_view_model(
     The subject is any object that time moves through a method. Its fields are its public
     attributes and properties, nested ones too: `"popups.progress"` names that field of every
     popup in a list or a dict. A vector or a colour is one field, and `"place.x"` or `"place[0]"`
-    names one of its numbers. Mocks, weak proxies, pictures and a pygame sprite that has been
-    killed are not read, and a field that only holds the last delta is not judged.
+    names one of its numbers. Mocks, weak proxies and pictures are not read, and a field that only
+    holds the last delta is not judged. A pygame sprite has the field `alive()`, and no other once
+    it has been killed.
 
     The laws have these margins and exceptions:
 

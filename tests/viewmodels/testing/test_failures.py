@@ -99,6 +99,13 @@ def test_a_killed_sprite_is_not_compared():
     assert "image.alpha is" in failure(twins.PuffThatLingers, **game(steps=[("update", 700)]))
 
 
+def test_a_sprite_that_is_killed_late_is_said_to_be_alive_in_one_run_only():
+    text = failure(twins.PuffThatDiesLate, **game(steps=[("update", 700)]))
+    assert text.startswith("frame_rate_independent: alive() is True, but False with each update")
+    assert "so the sprite is alive in one run only" in text
+    assert "skip={'frame_rate_independent': ['alive()']}" in text
+
+
 def test_a_subclass_of_tuple_keeps_its_class_when_rounding_is_ruled_out():
     assert failure(twins.RoughMarker, **HIT | {"attributes": {"target": 90}}).startswith("frame_")
     replay(twins.Marker, **game(attributes={"target": 90}, steps=[("update", 3000)] * 4))

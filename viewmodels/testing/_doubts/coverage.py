@@ -15,7 +15,7 @@ from .._laws.excuses import timer_rate
 from .._laws.slicing import nudged
 from .._laws.table import DETERMINISTIC, FRAME_RATE_INDEPENDENT
 from .._play.case import Case
-from .._play.player import KitPlayer
+from .._play.player import ALIVE, KitPlayer
 from .._play.private import how_to_observe
 from .._play.trial import Covers, Cut, Trial, in_frames, largest, moments_of, split_tail
 
@@ -60,6 +60,7 @@ class Coverage:
             moving = moving | moves_in([s for s in self._probed_fields if "[" not in s[0]])
         if any(map(_is_drawable, moving.values())):
             return None
+        moving = {name: moves for name, moves in moving.items() if not name.endswith(ALIVE)}
         numbers = self.private_names(with_timers=False)
         private = numbers or ([] if moving else self.private_names())
         moves = (

@@ -4,7 +4,8 @@ import math
 from collections.abc import Iterable
 
 from ..._harness.player import ZERO, Step, Update
-from ..._harness.snapshot import are_close
+from ..._harness.snapshot import ABSENT, are_close
+from .._play.player import ALIVE
 from .._play.trial import (
     CUTS,
     ROUNDING,
@@ -49,7 +50,13 @@ def frame_rate_independent(trial: Trial, covers: Covers) -> Findings:
             and not _is_rounding_of_a_peak(trial, d)
             and not _is_rounding(trial, d, cut)
         )
-        yield from violations(real, f"is {{first}}, but {{second}} with each update {how}")
+        for difference in real:
+            template = f"is {{first}}, but {{second}} with each update {how}"
+            if difference.path.endswith(ALIVE):
+                template += ", so the sprite is alive in one run only"
+            elif difference.first is ABSENT or difference.second is ABSENT:
+                template += ", so it is there in one run only"
+            yield from violations([difference], template)
 
 
 def _is_rounding_of_a_peak(trial: Trial, found: Difference) -> bool:

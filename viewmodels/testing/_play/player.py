@@ -15,6 +15,8 @@ from .case import Case
 from .chance import GeneratorState
 from .private import PrivateReader
 
+ALIVE = "alive()"  # The field that says whether a pygame sprite has yet to be killed.
+
 
 class KitPlayer(Player):
     """It keeps to the time limit, and lends each subject its own global random generators.
@@ -46,6 +48,8 @@ class KitPlayer(Player):
         for path, held in reader.objects.items():
             if Model in type(held).__mro__:
                 self._case.models.add(f"{path}.")
+        if self._sprites:
+            reader.snapshot = self._lives() | reader.snapshot
         return reader
 
     def update_alone(self, model: Model, ms: float) -> Self:
@@ -82,6 +86,17 @@ class KitPlayer(Player):
             result = super()._update(dt or self._case.least_ms / self._case.unit_ms)
             if result is not None and result is not self.subject:
                 self._case.has_returned = True
+
+    def _lives(self) -> Snapshot:
+        """Whether the subject is alive, if it is a sprite, and each in its public attributes."""
+        held = {"": self.subject}
+        if not self._is_killed():
+            left_out = {*self._case.observe, *self._case.omissions.too_large}
+            for name, value in attributes(self.subject).items():
+                if not name.startswith("_") and name not in left_out:
+                    held[f"{name}."] = value
+        sprites = {prefix: one for prefix, one in held.items() if id(one) in self._sprites}
+        return {prefix + ALIVE: _is_alive(one) for prefix, one in sprites.items()}
 
     def _is_killed(self) -> bool:
         return id(self.subject) in self._sprites and not _is_alive(self.subject)

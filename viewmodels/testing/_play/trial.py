@@ -15,7 +15,7 @@ from ..._harness.player import UNITS_MS, ZERO, Step, Update
 from ..._harness.snapshot import ABSENT, Snapshot, are_close, numbers_in
 from .case import Case
 from .clocks import watching_clocks
-from .player import KitPlayer
+from .player import ALIVE, KitPlayer
 
 
 @dataclass(frozen=True, slots=True)
@@ -230,6 +230,10 @@ class Trial:
                 a, b = first.get(path, ABSENT), second.get(path, ABSENT)
                 if (type(a) in IMMUTABLE and a == b) or path in reported:
                     continue
+                if (a is ABSENT and _is_killed(path, first)) or (
+                    b is ABSENT and _is_killed(path, second)
+                ):
+                    continue  # The sprite's `ALIVE` differs, which says it all.
                 tolerance = self.case.tolerance_of(path)
                 if are_close(a, b, tolerance) or not covers(path):
                     continue
@@ -241,6 +245,11 @@ class Trial:
                 ):
                     reported.add(path)
                     yield difference
+
+
+def _is_killed(path: str, seen: Snapshot) -> bool:
+    """Whether `path` belongs to a sprite that has been killed."""
+    return seen.get(ALIVE) is False or seen.get(f"{path.partition('.')[0]}.{ALIVE}") is False
 
 
 def largest(leaves: Iterable[object]) -> float:

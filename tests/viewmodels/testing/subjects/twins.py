@@ -69,6 +69,14 @@ class PuffThatLingers(Puff):
         pass
 
 
+@breaks("frame_rate_independent", **game())
+class PuffThatDiesLate(Puff):
+    def update(self, dt):
+        if self.age >= 0.5:
+            self.kill()
+        self.age += dt
+
+
 @sound(**game(**SHOW))
 class Chimney:
     PUFF = Puff
