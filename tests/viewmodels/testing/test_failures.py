@@ -93,6 +93,12 @@ def test_a_field_that_holds_the_last_delta_is_not_compared():
     assert "game.dt" not in text
 
 
+def test_a_spring_that_blows_up_in_long_updates_depends_on_the_frame_rate():
+    options = game(attributes={"target": 90}, steps=[("update", 100), *[("update", 2000)] * 20])
+    assert failure(twins.SingleEulerSpring, **options, law="finite").startswith("finite: ")
+    assert failure(twins.SingleEulerSpring, **options).startswith("frame_rate_independent: ")
+
+
 def test_a_killed_sprite_is_not_compared():
     replay(twins.Puff, **game(steps=[("update", 700)]))
     replay(twins.Chimney, **game(steps=SHOWN))

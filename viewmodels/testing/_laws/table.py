@@ -78,12 +78,6 @@ LAWS = (
         compares_runs=True,
     ),
     Law(
-        limits.finite,
-        "No field may be NaN or infinite. Look for a division by a duration, a distance or a "
-        "delta that can be 0.",
-        purposes=_ALL_BUT_GLIDES,
-    ),
-    Law(
         slicing.zero_delta,
         "A second update(0) must change nothing, as no time has passed. Make each change depend "
         "on delta_ms, not on the number of calls: Follower with Smooth replaces x += (target - x) "
@@ -94,6 +88,13 @@ LAWS = (
         "update(a) then update(b) must equal update(a + b). Compute each value from the elapsed "
         "time and not step by step, and never round the delta or what it adds.",
         compares_runs=True,
+    ),
+    # This comes after the frame rate, as a step-by-step spring blows up in long updates.
+    Law(
+        limits.finite,
+        "No field may be NaN or infinite. Look for a division by a duration, a distance or a "
+        "delta that can be 0.",
+        purposes=_ALL_BUT_GLIDES,
     ),
     Law(
         resting.rests,

@@ -7,6 +7,7 @@ from types import SimpleNamespace
 from unittest.mock import MagicMock
 from weakref import proxy
 
+import numpy as np
 import pygame
 
 from tweens import BooleanTween, EdgeTween, Keyed, Metronome, Timer, UpdateGroup
@@ -416,3 +417,23 @@ class Slider:
 @breaks("frame_rate_independent", **THROUGH_THE_GAME)
 class RoughSlider(Slider):
     share = staticmethod(rough_share)
+
+
+@breaks("frame_rate_independent", **game(**SET_TARGET))
+class SingleEulerSpring:
+    """A long update takes it past the largest 32-bit float."""
+
+    def __init__(self):
+        self.target, self.x, self.velocity = 0, np.float32(0), np.float32(0)
+
+    def update(self, dt):
+        with np.errstate(all="ignore"):
+            self.velocity += np.float32((900 * (self.target - self.x) - 30 * self.velocity) * dt)
+            self.x += np.float32(self.velocity * dt)
+
+
+@sound(**game(**SET_TARGET), tolerance={"x": 0.01, "velocity": 0.1})
+class SingleExactSpring(ExactSpring):
+    def update(self, dt):
+        super().update(dt)
+        self.x, self.velocity = np.float32(self.x), np.float32(self.velocity)
