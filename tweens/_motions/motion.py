@@ -67,8 +67,11 @@ class Motion(Immutable, Generic[T_co]):
 
     def _define(self, duration_ms: float, shape: Shape, *parts: "Motion[Any]") -> None:
         self._duration, self._deadline, self._shape = duration_ms, deadline(duration_ms), shape
-        self._depth = 1 + max([part._depth for part in parts]) if parts else 0
-        self._may_have_owner = any(part._may_have_owner for part in parts) if parts else False
+        if not parts:
+            self._depth, self._may_have_owner = 0, False
+            return
+        self._depth = 1 + max([part._depth for part in parts])
+        self._may_have_owner = any(part._may_have_owner for part in parts)
         if self._depth > _DEEPEST:
             raise ValueError(
                 f"the motion would be nested over {_DEEPEST} deep; "

@@ -14,6 +14,8 @@ from .shape import Shape
 
 Limits = tuple[float, float]
 
+_EXACT_SQUARED = float(EXACT) ** 2
+
 # Rows whose numbers mean more than a position, and that must not stand in for a vector.
 _NO_VECTORS = ("Color", "Rect", "Region", "Box", "Quat", "quat", "Mat", "mat")
 _RENDERERS = ("arcade", "glm", "panda3d", "pygame", "pyglet", "pyglm", "textual")
@@ -89,7 +91,9 @@ class Row(Codec[Vec]):
         kind: type = type(value)
         if kind is tuple and self.plain_tuple is float and len(value) == 2 == self._size:
             x, y = value  # Points are unrolled, as games make so many.
-            if type(x) in PLAIN and type(y) in PLAIN and -EXACT < x < EXACT > y > -EXACT:
+            if type(x) is float and type(y) is float and x * x + y * y < _EXACT_SQUARED:
+                return Vec(value), (value, None)
+            if type(x) in PLAIN and type(y) in PLAIN and abs(x) < EXACT and abs(y) < EXACT:
                 pair = x + 0.0, y + 0.0
                 return Vec(pair), (pair, None)
         plain_kind = None if kind is self._first_kind else self._accept(name, value)

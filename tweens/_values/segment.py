@@ -31,16 +31,13 @@ class Segment(Immutable):
         # For speed, `at` works out numbers, 2-D points and opaque colours without the codec.
         self._is_number = codec is NUMBER and type(origin) is float is type(goal)
         self._pair = self._rgb = None  # `goal`, below, is None if the two ends are the same.
-        if (
-            codec.plain_tuple is float
-            and len(origin) == 2
-            and hypot(origin[0], origin[1], goal[0], goal[1]) < EXACT
-        ):
+        if codec.plain_tuple is float and len(origin) == 2:
             x, y = origin[0], origin[1]
             dx, dy = goal[0] - x, goal[1] - y
-            self.origin, self.span, self._pair = origin, Vec((dx, dy)), (x, y, dx, dy)
-            self.goal = (goal, end[1]) if dx or dy else None
-            return
+            if hypot(x, y, dx, dy) < EXACT:
+                self.origin, self.span, self._pair = origin, Vec((dx, dy)), (x, y, dx, dy)
+                self.goal = end if dx or dy else None
+                return
         if not codec.geometry.is_flat:
             origin, goal, _ = codec.geometry.align(origin, goal, None)
         self.origin, self.span = origin, difference(f"from {names[0]} to {names[1]}", goal, origin)
