@@ -3,7 +3,9 @@
 `TWEENS_COMPILE=0` asks for the pure build, and `TWEENS_COMPILE=1` makes a failure an error.
 
 Each module with a `.pxd` file beside it is compiled from its own `.py` source. The `.pxd` only
-declares C types. Everything else is in `pyproject.toml`.
+declares C types. A module gets one only if that makes its work 1.5 times as fast, and the loop of a
+scene would gain a tenth at most. A wheel suits one Python version, as the stable ABI would lose the
+gain. Everything else is in `pyproject.toml`.
 """
 
 import os

@@ -11,7 +11,7 @@ from peers import Switch, frame, getter, moving_tweens, qt_ease
 from pygame import Vector2
 from PySide6.QtCore import QEasingCurve, QPointF, QVariantAnimation
 from PySide6.QtGui import QColor
-from timing import FRAME_MS, LONG_MS, Contest, Work, looped
+from timing import FRAME_MS, LONG_MS, Contest, Work, against_library, looped
 
 import tweens as tw
 import viewmodels as vm
@@ -55,7 +55,7 @@ def tween_rows() -> Iterator[Contest]:
         1.2,
     )
     ours = frame(moving_tweens(MANY, off_value=(0, 0), on_value=(9, 9)))
-    yield Contest(
+    yield against_library(
         "a tween of a 2-tuple",
         "Qt, of a `QPointF`",
         ours,
@@ -64,7 +64,7 @@ def tween_rows() -> Iterator[Contest]:
         0.45,
     )
     ours = frame(moving_tweens(MANY, easing="ease"))
-    yield Contest(
+    yield against_library(
         'a tween with `"ease"`',
         "Qt, the same Bézier",
         ours,
@@ -72,15 +72,18 @@ def tween_rows() -> Iterator[Contest]:
         1.5,
         0.4,
     )
+    back = QEasingCurve(QEasingCurve.Type.OutBack)
+    back.setOvershoot(2)
+    ours, theirs = frame(moving_tweens(MANY, easing="back.out(2)")), qt_frame([0.0, 1.0], back)
+    yield against_library('a tween with `"back.out(2)"`', "Qt, the same curve", ours, theirs)
     ends = {"off_value": (255, 136, 0), "on_value": (0, 136, 255)}
     ours = frame(moving_tweens(MANY, space=tw.RGB255, **ends))
-    yield Contest(
+    yield against_library(
         "a tween of an `RGB255` colour",
         "Qt, of a `QColor`",
         ours,
         qt_frame([QColor(*end) for end in ends.values()]),
         2.2,
-        1.0,
     )
 
 
@@ -135,8 +138,8 @@ def making_rows() -> Iterator[Contest]:
         get=getter(Switch()),
     )
     theirs = looped("A(x=x, duration=0.3, transition='out_quad')", numbers, A=Animation)
-    yield Contest(
-        "making a tween with a curve's name", "making a Kivy `Animation`", ours, theirs, 1.3, 1.4
+    yield against_library(
+        "making a tween with a curve's name", "making a Kivy `Animation`", ours, theirs, 1.3
     )
     ours = looped("P(R((0.0, 0.0), (x, 9.0), 300))", numbers, P=tw.Playback, R=tw.Ramp)
     theirs = looped(
@@ -145,12 +148,11 @@ def making_rows() -> Iterator[Contest]:
         L=LerpPosInterval,
         node=NodePath("node"),
     )
-    yield Contest(
+    yield against_library(
         "making a `Playback` of a new 2-tuple `Ramp`",
         "making Panda3D's `LerpPosInterval`",
         ours,
         theirs,
-        1.2,
         1.2,
     )
 
@@ -169,7 +171,7 @@ def effect_rows() -> Iterator[Contest]:
     frames = tw.Keyframes([(LONG_MS * n / 4, point) for n, point in enumerate(ROUTE)])
     for name, motion in {"Keyframes": frames, "MotionPath": tw.MotionPath(ROUTE, LONG_MS)}.items():
         ours = each(lambda motion=motion: tw.Playback(motion))
-        yield Contest(
+        yield against_library(
             f"a `{name}` of five points",
             "Qt, with key values",
             ours,

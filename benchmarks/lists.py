@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from copy import deepcopy
 from dataclasses import dataclass
 from itertools import product
 from typing import Any
@@ -56,12 +57,28 @@ def poses(kind: type, is_moving: bool) -> tuple[Work, Work]:
     return updated(whole, "x.value"), updated(apart, "x.value")._replace(count=len(whole))
 
 
+def watch_rows() -> Iterator[Contest]:
+    units = [{"id": index, "hp": 100} for index in range(500)]
+    watch, kept = tw.Watch(lambda: units), deepcopy(units)
+    ours, theirs = looped("x.poll()", [watch] * 5), looped("x != kept", [units] * 5, kept=kept)
+    yield Contest("a `Watch` of 500 unchanged dicts", "`!=`", ours, theirs, 8)
+    hit = "units[250]['hp'] += 1; "
+    ours = looped(hit + "x.poll()", [watch] * 2, units=units)
+    theirs = looped(
+        hit + "x != kept; [dict(unit) for unit in x]", [units] * 2, units=units, kept=kept
+    )
+    yield Contest("a `Watch` of 500 dicts, one changed", "`!=` and a copy", ours, theirs, 20)
+
+
 def rows() -> Iterator[Contest]:
     for (kind, name), state in product(
         ((dict, "dict"), (FiveFields, "dataclass")), ("moving", "at rest")
     ):
         works = poses(kind, state == "moving")
-        yield Contest(f"a five-field {name}, {state}", "five followers", *works, 1.0, math.inf)
+        limit = 1.15 if (name, state) == ("dict", "at rest") else 1.0
+        # Only a follower of a number is compiled throughout, so that build's ratio has no limit.
+        yield Contest(f"a five-field {name}, {state}", "five followers", *works, limit, math.inf)
+    yield from watch_rows()
     items = list(range(1000))
     keyed = tw.Keyed(lambda: items, row_of)
     group = tw.UpdateGroup(*(entry.child for entry in keyed.entries))

@@ -10,7 +10,7 @@ import rpeasings
 import transitions
 from pgcooldown import LerpThing
 from PySide6.QtCore import QEasingCurve, QPointF
-from timing import FRAME_MS, LONG_MS, Contest, Work, looped
+from timing import FRAME_MS, LONG_MS, Contest, Work, against_library, looped
 
 import easing
 from tweens import BooleanTween, Phase, PhaseMachine
@@ -69,11 +69,13 @@ def calls(*curves: Any) -> list[Work]:
 def rows() -> Iterator[Contest]:
     ours: Work | list[Work] = calls(*(getattr(easing, f"ease_{name}") for name in CURVES))
     python = calls(*(getattr(pytweening, "ease" + n.title().replace("_", "")) for n in CURVES))
-    yield Contest("one easing call", "pytweening", ours, python, 0.9)
+    yield against_library("one easing call", "pytweening", ours, python, 0.9)
     c = calls(*(getattr(rpeasings, name) for name in CURVES))
-    yield Contest("one easing call", "rpeasings (C)", ours, c, None, 1.1)
+    yield against_library("one easing call", "rpeasings (C)", ours, c)
     qt = calls(qt_ease().valueForProgress)
-    yield Contest("one cubic Bézier call", "Qt's `QEasingCurve`", calls(easing.ease), qt, None, 0.8)
+    yield against_library(
+        "one cubic Bézier call", "Qt's `QEasingCurve`", calls(easing.ease), qt, None, 0.8
+    )
 
     seconds = LONG_MS / 1000
     eased: list[Any] = [
@@ -83,9 +85,11 @@ def rows() -> Iterator[Contest]:
     arcade = looped("done, value = f(x, s)", eased, f=arcade_easing.ease_update, s=FRAME_MS / 1000)
     cooldown = looped("x()", [LerpThing(0.0, 1.0, seconds, ease=rpeasings.out_quad) for _ in eased])
     ours = frame(moving_tweens(10_000))
-    yield Contest("one of 10,000 moving tweens", "arcade's `ease_update`", ours, arcade, 0.9)
-    yield Contest("one of 10,000 moving tweens", "pgcooldown", ours, cooldown, None, 0.7)
-    yield Contest(
+    yield against_library(
+        "one of 10,000 moving tweens", "arcade's `ease_update`", ours, arcade, 0.9
+    )
+    yield against_library("one of 10,000 moving tweens", "pgcooldown", ours, cooldown, None, 0.7)
+    yield against_library(
         "one element of a batch of 100,000", "pgcooldown", moving_batch(100_000), cooldown, 0.04
     )
 
@@ -94,4 +98,4 @@ def rows() -> Iterator[Contest]:
     ordered = transitions.Machine(states=names, initial="a", ordered_transitions=True)
     ours = looped("m.update(10.0)", PROGRESS[:2000], m=machine)
     theirs = looped("m.next_state()", PROGRESS[:2000], m=ordered)
-    yield Contest("one phase transition", "transitions", ours, theirs, 0.1)
+    yield against_library("one phase transition", "transitions", ours, theirs, 0.1)

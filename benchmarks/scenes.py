@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any
 
 from timing import FRAME_MS, LONG_MS, Contest, Work, looped
@@ -82,6 +83,20 @@ def eight_deep() -> Scene:
     for _ in range(8):
         scene = Parts([tw.UpdateGroup(scene)])
     return scene, drivers
+
+
+def board(*, has_rows: bool) -> Scene:
+    """256 cells that each blink at a pace of their own, in 16 rows or in one group."""
+
+    def cell(index: int) -> Parts:
+        ms = 150 + 0.7 * index
+        phases = tw.PhaseMachine({"on": tw.Phase(ms, "off"), "off": tw.Phase(ms, "on")}, "on")
+        return Parts([phases, tw.BooleanTween(lambda: phases.phase == "on", duration_ms=90)])
+
+    members: list[Any] = [cell(index) for index in range(256)]
+    if has_rows:
+        members = [tw.UpdateGroup(*members[first : first + 16]) for first in range(0, 256, 16)]
+    return Parts([tw.UpdateGroup(*members)]), []
 
 
 def coins() -> Scene:
@@ -183,7 +198,11 @@ def keyed_frames(size: int, create: Callable[[Any], Scene], *counts: int) -> tup
 def works() -> Iterator[tuple[str, tuple[Work, Work], float | None]]:
     """Each work's name, its two sides, and the most that ours may cost."""
     yield "a three-part `ViewModel`, no event due", frames(three_parts, 500), 3.1
-    yield "the same with a `react()`", frames(lambda: three_parts(Reacting), 500), 4.4
+    yield (
+        "a three-part `ViewModel` with a `react()`",
+        frames(lambda: three_parts(Reacting), 500),
+        4.4,
+    )
     yield "a `Keyed` of 1,000 resting view models", keyed_frames(1000, resting, 3), 2.0
     yield "a `Keyed` of 16 walking units", keyed_frames(16, walking, 60), 5.0
     yield "a `Keyed` of 60 walking units", keyed_frames(60, walking, 30), 3.0
@@ -192,14 +211,18 @@ def works() -> Iterator[tuple[str, tuple[Work, Work], float | None]]:
     yield "view models eight deep through groups", frames(eight_deep, 20), 5.0
     yield "a ticker over 10,000 resting tweens", ticks(tw.Timer(LONG_MS), 10_000), 1.3
     beat = model_of(tw.Metronome(0.999 * FRAME_MS))
-    yield "the same over 1,000, with an event in each frame", ticks(beat, 1000), None
+    yield "a ticker over 1,000, with an event in each frame", ticks(beat, 1000), None
     yield "skipping a 2 s script beside 50 parts", skips(beside_an_idle_script, 2000), 1.5
-    yield "the same beside 16 units that raise dust", skips(beside_dusty_units, 12_000), None
+    yield "skipping it beside 16 units that raise dust", skips(beside_dusty_units, 12_000), None
     yield "500 coins that wait and fly, in a mean frame", frames(coins, 155, 1), 40
-    yield "the same, in the frame that starts them", frames(coins, 1, 0), 150
+    yield "500 coins, in the frame that starts them", frames(coins, 1, 0), 150
 
 
 def rows() -> Iterator[Contest]:
     for work, sides, limit in works():
         # The compiled build speeds up the drivers and not the loop, so its ratios have no limit.
         yield Contest(work, "a plain loop", *sides, limit, math.inf, rounds=7)
+    in_rows, in_one = (frames(partial(board, has_rows=x), 30, 30)[0] for x in (True, False))
+    yield Contest(
+        "a board of 16 rows of 16", "the same in one group", in_rows, in_one, 2.5, rounds=5
+    )

@@ -1,8 +1,10 @@
 """Timing pieces of work fairly: interleaved in one process, best of many rounds, by CPU time."""
 
 import gc
+import math
 import time
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 FRAME_MS = 1000 / 60
@@ -23,6 +25,16 @@ class Contest(NamedTuple):
     pure_limit: float | None = None
     compiled_limit: float | None = None  # By default the pure one. `inf` stands for none.
     rounds: int = 40
+    is_library: bool = False  # Whether the peer is another library.
+
+    def limit(self, *, is_compiled: bool) -> float:
+        """The most that our time may be, over theirs."""
+        limit = (is_compiled and self.compiled_limit) or self.pure_limit or math.inf
+        return min(limit, 1.0) if is_compiled and self.is_library else limit
+
+
+# A contest with another library, which the compiled build must not lose.
+against_library = partial(Contest, is_library=True)
 
 
 def best_ns(*works: Work, rounds: int = 60) -> list[float]:
@@ -50,3 +62,11 @@ def looped(statement: str, items: list[object], **names: object) -> Work:
     scope: dict[str, Callable[..., object]] = {}
     exec(f"def run(items, {', '.join(names)}):\n  for x in items:\n    {statement}", scope)
     return Work(lambda: scope["run"](items, *names.values()), len(items))
+
+
+def duration(ns: float) -> str:
+    """A time in the unit that suits it, to three figures at most."""
+    for unit, size in (("s", 1e9), ("ms", 1e6), ("µs", 1e3)):
+        if ns >= 0.9995 * size:
+            return f"{ns / size:.3g} {unit}"
+    return f"{ns:.3g} ns"
