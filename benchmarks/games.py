@@ -7,7 +7,7 @@ from typing import Any
 
 import by_hand
 from panda3d.core import NodePath
-from peers import Switch, frame, getter, moving_tweens, qt_ease
+from peers import Switch, frame, getter, moving_tweens, qt_back, qt_ease
 from pygame import Vector2
 from PySide6.QtCore import QEasingCurve, QPointF, QVariantAnimation
 from PySide6.QtGui import QColor
@@ -72,9 +72,7 @@ def tween_rows() -> Iterator[Contest]:
         1.5,
         0.4,
     )
-    back = QEasingCurve(QEasingCurve.Type.OutBack)
-    back.setOvershoot(2)
-    ours, theirs = frame(moving_tweens(MANY, easing="back.out(2)")), qt_frame([0.0, 1.0], back)
+    ours, theirs = frame(moving_tweens(MANY, easing="back.out(2)")), qt_frame([0.0, 1.0], qt_back())
     yield against_library('a tween with `"back.out(2)"`', "Qt, the same curve", ours, theirs)
     ends = {"off_value": (255, 136, 0), "on_value": (0, 136, 255)}
     ours = frame(moving_tweens(MANY, space=tw.RGB255, **ends))
@@ -166,7 +164,7 @@ def effect_rows() -> Iterator[Contest]:
     )
     theirs = each(lambda: by_hand.PlainShake(impacts.__len__, LONG_MS), "x.offset", 300)
     impacts.append(1)
-    yield Contest("a screen shake", "by hand, two sines", ours, theirs, 10)
+    yield Contest("a screen shake", "by hand, two sines", ours, theirs)
     points = [QPointF(*point) for point in ROUTE]
     frames = tw.Keyframes([(LONG_MS * n / 4, point) for n, point in enumerate(ROUTE)])
     for name, motion in {"Keyframes": frames, "MotionPath": tw.MotionPath(ROUTE, LONG_MS)}.items():

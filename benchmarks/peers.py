@@ -62,6 +62,12 @@ def qt_ease() -> QEasingCurve:
     return curve
 
 
+def qt_back() -> QEasingCurve:
+    curve = QEasingCurve(QEasingCurve.Type.OutBack)
+    curve.setOvershoot(2)
+    return curve
+
+
 def calls(*curves: Any) -> list[Work]:
     return [looped("f(x)", PROGRESS, f=curve) for curve in curves]
 
@@ -75,6 +81,11 @@ def rows() -> Iterator[Contest]:
     qt = calls(qt_ease().valueForProgress)
     yield against_library(
         "one cubic Bézier call", "Qt's `QEasingCurve`", calls(easing.ease), qt, None, 0.8
+    )
+
+    ours, qt = calls(easing.parse("back.out(2)")), calls(qt_back().valueForProgress)
+    yield against_library(
+        "one call of `back.out(2)`", "Qt's `QEasingCurve`", ours, qt, 4.0, is_known_loss=True
     )
 
     seconds = LONG_MS / 1000

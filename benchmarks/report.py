@@ -27,6 +27,7 @@ IS_COMPILED = not tween.__file__.endswith(".py")
 BUILD = "Compiled" if IS_COMPILED else "Pure Python"
 MACHINE = f"CPython {platform.python_version()} on {platform.system()} ({platform.machine()})"
 ATTEMPTS = 4
+NOISE = 1.5  # A row that is further than this over its limit is not tried again.
 MAX_TWEEN_BYTES = 300
 
 
@@ -41,7 +42,7 @@ def measured(row: Contest, limit: float) -> tuple[float, float]:
     for _ in range(ATTEMPTS):
         best = list(map(min, best, best_ns(*works, rounds=row.rounds)))
         ours, theirs = geometric_mean(best[: len(sides[0])]), geometric_mean(best[len(sides[0]) :])
-        if ours / theirs <= limit:
+        if not limit < ours / theirs < NOISE * limit:
             break
     return ours, theirs
 

@@ -26,11 +26,13 @@ class Contest(NamedTuple):
     compiled_limit: float | None = None  # By default the pure one. `inf` stands for none.
     rounds: int = 40
     is_library: bool = False  # Whether the peer is another library.
+    is_known_loss: bool = False  # Whether the manual says why that library is faster.
 
     def limit(self, *, is_compiled: bool) -> float:
         """The most that our time may be, over theirs."""
         limit = (is_compiled and self.compiled_limit) or self.pure_limit or math.inf
-        return min(limit, 1.0) if is_compiled and self.is_library else limit
+        must_win = is_compiled and self.is_library and not self.is_known_loss
+        return min(limit, 1.0) if must_win else limit
 
 
 # A contest with another library, which the compiled build must not lose.
