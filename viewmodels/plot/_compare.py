@@ -1,6 +1,6 @@
 """`compare_fps`: one script at several frame rates."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from itertools import cycle
 from typing import Any
@@ -18,13 +18,14 @@ from .._harness.fields import Observe
 from .._harness.fit import require_update
 from .._harness.player import Harness, Player, TimeUnit, Updater
 from .._harness.probe import is_unit_known, require_time_unit
-from .._recording.record import Calls, calls_in, play_stops, record
+from .._recording.record import Calls, calls_in, frame_times, play_stops, record
 from .._recording.trace import Trace
 from ._lanes import draw_line
 from ._series import Series
 from ._traces import draw_rows, finish, lanes_of, stack
 
 _MOST_PROBED_CALLS = 8
+_NO_FRAMES_FPS = 1e-9  # So low that only the script's times cut a recording into frames.
 
 _Run = tuple[str, tuple[float, ...], Series]
 
@@ -44,7 +45,7 @@ def compare_fps(
 
     `make()` gives a new subject and its script, as `record` takes them. The highest rate is a line
     and the others are points, which lie on it unless the subject depends on the frame rate. A lane
-    says how far its numbers differ, at the moments that the rates share.
+    says how far its numbers differ from those that the highest rate has at the same moments.
 
     The other options are those of `record`. Without `time_unit`, a subject that seems to take
     seconds is a `ValueError`.
@@ -64,34 +65,54 @@ def compare_fps(
     options: dict[str, Any] = {"observe": observe, "max_delta_ms": max_delta_ms, "update": update}
     subjects: list[object] = []
 
-    traces: list[Trace] = []
+    def play(subject: object, script: Calls | None, rate: float) -> Trace:
+        unit = time_unit or "ms"
+        return record(
+            subject, duration_ms, fps=rate, script=script, fields=names, time_unit=unit, **options
+        )
+
+    traces: dict[str, Trace] = {}
+    references: dict[str, Trace] = {}
     for rate in reversed(rates):
         subject, script = _made(make, subjects)
         if time_unit is None and not traces:
             _refuse_seconds(subject, script, partial(_made, make, subjects), options)
-        traces.append(
-            record(
-                subject,
-                duration_ms,
-                fps=rate,
-                script=script,
-                fields=names,
-                time_unit=time_unit or "ms",
-                **options,
-            )
-        )
-    labels = [f"{rate:g} fps" for rate in reversed(rates)]
-    return _draw_comparison(dict(zip(labels, traces, strict=True)), pyplot=True)
+        label = f"{rate:g} fps"
+        traces[label] = play(subject, script, rate)
+        if times := _aligned_frames(duration_ms, rates[-1], rate):
+            subject, script = _made(make, subjects)
+            stops = {**dict.fromkeys(times, lambda: None), **(script or {})}
+            references[label] = play(subject, stops, _NO_FRAMES_FPS)
+    return _draw_comparison(traces, references, pyplot=True)
+
+
+def _aligned_frames(duration_ms: float, fast_fps: float, slow_fps: float) -> list[float]:
+    """The fast rate's frames, with the nearest moved onto each slow one. [] if none has to move.
+
+    Two rates may share hardly a moment, and reading between two frames would find a gap where
+    there is none, as at a jump. Adding frames would change a subject that counts them.
+    """
+    fast, slow = frame_times(duration_ms, fast_fps), frame_times(duration_ms, slow_fps)
+    aligned = dict(enumerate(fast))
+    for time_ms in slow[:-1]:
+        aligned[round(time_ms * fast_fps / 1000)] = time_ms
+    times = sorted({*aligned.values(), fast[-1]})
+    return [] if np.array_equal(np.round(times, 6), np.round(fast, 6)) else times
 
 
 def comparison_png(by_label: dict[str, Trace]) -> bytes | None:
     """The chart that the testing kit shows with a failure, or None if no field had a value."""
     has_value = any(map(lanes_of, by_label.values()))
-    return png(_draw_comparison(by_label, pyplot=False)) if has_value else None
+    return png(_draw_comparison(by_label, {}, pyplot=False)) if has_value else None
 
 
-def _draw_comparison(by_label: dict[str, Trace], *, pyplot: bool) -> Figure:
-    """Overlay traces. The first is drawn as a line, and the rest as points."""
+def _draw_comparison(
+    by_label: dict[str, Trace], references: Mapping[str, Trace], *, pyplot: bool
+) -> Figure:
+    """Overlay traces. The first is drawn as a line, and the rest as points.
+
+    Each is measured against the trace of its label in `references`, or else against the first.
+    """
     labels, traces = list(by_label), list(by_label.values())
     runs: dict[tuple[str, str], list[_Run]] = {}
     for text, trace in zip(labels, traces, strict=True):
@@ -105,9 +126,10 @@ def _draw_comparison(by_label: dict[str, Trace], *, pyplot: bool) -> Figure:
     ]
     figure, axes = stack(lanes, pyplot=pyplot)
     styles = dict(zip(labels, _styles(), strict=False))
+    gaps = [_gaps(by_label[text], references.get(text, traces[0])) for text in labels[1:]]
     for ax, lane, found in zip(axes, lanes, runs.values(), strict=True):
         if lane.kind == "lines":
-            _overlay(ax, found, styles)
+            _overlay(ax, found, styles, max((gap.get(lane.name, 0.0) for gap in gaps), default=0.0))
         else:
             draw_rows(ax, lane, _rows(found))
     finish(axes, traces[0])
@@ -174,18 +196,26 @@ def _styles() -> Iterable[dict[str, Any]]:
         }
 
 
-def _overlay(ax: Axes, runs: list[_Run], styles: dict[str, dict[str, Any]]) -> None:
-    _, finest, first = runs[0]
-    gap = 0.0
+def _gaps(trace: Trace, reference: Trace) -> dict[str, float]:
+    """For each lane of numbers, the most that two traces differ by at the moments they share."""
+    _, ours, theirs = np.intersect1d(
+        np.round(trace.times_ms, 6), np.round(reference.times_ms, 6), return_indices=True
+    )
+    expected = {lane.name: lane.data for lane in lanes_of(reference) if lane.kind == "lines"}
+    largest: dict[str, float] = {}
+    for lane in lanes_of(trace):
+        if lane.kind != "lines" or lane.name not in expected:
+            continue
+        for line in lane.data.keys() & expected[lane.name].keys():
+            gaps = np.abs(lane.data[line][ours] - expected[lane.name][line][theirs])
+            largest[lane.name] = gaps[np.isfinite(gaps)].max(initial=largest.get(lane.name, 0.0))
+    return largest
+
+
+def _overlay(ax: Axes, runs: list[_Run], styles: dict[str, dict[str, Any]], gap: float) -> None:
     for rate, times, lane in runs:
-        _, ours, theirs = np.intersect1d(
-            np.round(times, 6), np.round(finest, 6), return_indices=True
-        )
-        for line, values in lane.data.items():
+        for values in lane.data.values():
             draw_line(ax, times, values, lane, label=rate, **styles[rate])
-            if line in first.data:
-                gaps = np.abs(values[ours] - first.data[line][theirs])
-                gap = max(gap, gaps[np.isfinite(gaps)].max(initial=0.0))
     low, high = ax.get_ylim()
     if gap > 1e-6 * (high - low):
         note = f"differs by\n{number_label(gap)}"

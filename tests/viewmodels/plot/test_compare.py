@@ -1,7 +1,7 @@
 import matplotlib.pyplot as plt
 import pytest
 
-from tweens import Timer
+from tweens import Playback, Shake, Timer
 from viewmodels.plot import compare_fps
 
 
@@ -86,3 +86,42 @@ def test_a_subject_in_seconds_is_refused_without_its_unit():
     with pytest.raises(ValueError, match='time_unit="s"'):
         compare_fps(make_bar, 200, **SHOWN)
     assert not plt.get_fignums()
+
+
+class Chaser:
+    """It closes a tenth of the gap in each frame, however long that is."""
+
+    x = 0.0
+
+    def update(self, delta_ms):
+        self.x += 0.1 * (100 - self.x)
+
+
+@pytest.mark.parametrize("fps", [(30, 144), (30, 143.9), (29.97, 144), (59, 61), (30, 60, 165)])
+def test_the_gap_is_found_though_the_rates_share_hardly_a_moment(fps):
+    slow, fast = min(fps), max(fps)
+    expected = max(100 * (0.9**n - 0.9 ** round(n * fast / slow)) for n in range(int(slow)))
+    (ax,) = compare_fps(lambda: (Chaser(), {}), 1000, fps=fps).axes
+    (note,) = ax.texts
+    assert float(note.get_text().split()[-1]) == pytest.approx(expected, rel=1e-3)
+
+
+@pytest.mark.parametrize("fps", [(30, 143.9), (24, 31), (59.94, 60)])
+def test_jumps_and_noise_that_are_the_same_at_every_rate_show_no_gap(fps):
+    class Rough:
+        def __init__(self):
+            self.shake, self.timer = Playback(Shake(20, 900)), Timer(130)
+
+        def update(self, delta_ms):
+            self.shake.update(delta_ms)
+            self.timer.update(delta_ms)
+
+    def make():
+        rough = Rough()
+        return rough, {205: rough.timer.restart, 1000 / 3: rough.timer.restart}
+
+    observe = {"step": lambda rough: int(7 * rough.timer.progress)}
+    fields = ["shake.value", "timer.progress", "step"]
+    figure = compare_fps(make, 990, fps=fps, fields=fields, observe=observe)
+    assert len(figure.axes) == 3
+    assert {text.get_text() for ax in figure.axes for text in ax.texts} == {"restart"}
