@@ -7,9 +7,12 @@ from time import process_time
 from typing import Any
 
 from easing._shared.labels import title
+from tweens._core.adapter import is_active
+from tweens._core.part import Part
 
 from .._harness.player import Update
 from .._harness.sampler import Sampler
+from .._model import Model
 from .._recording.record import still, trace_of
 from .._recording.trace import Trace, is_later
 from ._controls import Position
@@ -42,8 +45,10 @@ class Playthrough:
     @property
     def is_at_rest(self) -> bool:
         """Whether neither time nor the recording has anything more in store."""
-        is_active = getattr(self._player.subject, "is_active", True)
-        return self._changes_made == len(self.changes) and not is_active
+        subject = self._player.subject
+        # Only our own classes promise what `is_active` means, and only for their own `update`.
+        can_tell = isinstance(subject, Part | Model) and self._player.harness.update is None
+        return can_tell and self._changes_made == len(self.changes) and not is_active(subject)
 
     def positions(self) -> list[Position]:
         """Where each input's control stands. The subject may have set an attribute itself."""

@@ -107,6 +107,26 @@ def test_the_trace_is_what_record_gives(browser_of):
     assert shown == [trace.at(frame * 1000 / 60)["openness"] for frame in range(31)]
 
 
+class Shield:
+    """Its flag says whether it is raised, and it recharges while it is not."""
+
+    is_active = False
+    charge = 0.0
+
+    def update(self, delta_ms):
+        self.charge += delta_ms
+
+
+def test_only_the_librarys_own_is_active_lets_time_wait(browser_of):
+    def is_at_rest(inspector):
+        return browser_of(inspector).ask(0, 2)["frames"][1]["isAtRest"]
+
+    assert is_at_rest(door())
+    assert is_at_rest(Inspector(create_banner_model))
+    assert not is_at_rest(Inspector(Shield))
+    assert not is_at_rest(Inspector(create_banner_model, update=lambda banner, ms, inputs: None))
+
+
 class Counting:
     UPDATES = 0
 

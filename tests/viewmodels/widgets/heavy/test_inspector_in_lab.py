@@ -13,18 +13,20 @@ from PIL import Image
 
 DOOR = """
 from tweens import BooleanTween
+from viewmodels import ViewModel
 
-class Door:
+class Door(ViewModel):
     def __init__(self, is_open, duration_ms=500, limit=1.0):
-        self._tween, self._limit = BooleanTween(is_open, duration_ms=duration_ms), limit
+        super().__init__()
+        self._tween = self.add_part(BooleanTween(is_open, duration_ms=duration_ms))
+        self._limit = limit
 
     def update(self, delta_ms):
-        self._tween.update(delta_ms)
+        super().update(delta_ms)
         if self.gap > self._limit:
             raise RuntimeError("<b>too far</b>")
 
     gap = property(lambda self: self._tween.value)
-    is_active = property(lambda self: self._tween.is_active)
 
 options = {"duration_ms": (100, 1000, 100), "limit": [1.0, 0.52]}
 """
@@ -258,6 +260,20 @@ inspector = Inspector(
     view.control("Pause").click()
     text = lab.run("print(inspector.as_test())")
     lab.run(f"{text}\ntest_health_bar()")
+
+
+def test_an_ordinary_class_plays_on_whatever_it_means_by_is_active(expect, show):
+    view = show("""
+class Shield:
+    is_active, _age_ms = False, 0
+    is_charged = property(lambda self: self._age_ms > 1500)
+    def update(self, delta_ms):
+        self._age_ms += delta_ms
+
+inspector = Inspector(Shield)
+""")
+    expect(view.value("is_charged")).to_have_text("True")
+    view.wait_for("recording")
 
 
 def test_a_class_that_caps_its_delta_shows_the_same_after_scrubbing(expect, show):
