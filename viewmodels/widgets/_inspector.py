@@ -170,7 +170,12 @@ class Inspector(anywidget.AnyWidget):
         if kind == "option":
             return recording._replace(options={**recording.options, edit["name"]: edit["position"]})
         if kind == "undo":
-            return replaced.pop()._replace(options=recording.options) if replaced else recording
+            if not replaced:
+                return recording
+            restored = replaced.pop()
+            if recording.changes:  # It goes to the back, so that undoing further comes round to it.
+                replaced.appendleft(recording)
+            return restored._replace(options=recording.options)
         if kind == "clear":
             if recording.changes:
                 replaced.append(recording)

@@ -45,7 +45,7 @@ export class Transport {
     });
     this.time = element("span", { class: "tw-time" });
     this.status = element("span", { class: "tw-status tw-quiet" });
-    this.undo = textButton("Undo", "Get back what was last replaced or cleared", undo);
+    this.undo = textButton("Undo", "Go back through the recordings, and round to this one", undo);
     this.element = element(
       "div",
       { class: "tw-row tw-transport" },

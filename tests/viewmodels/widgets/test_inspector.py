@@ -58,9 +58,20 @@ def test_each_replacement_can_be_undone_and_the_options_stay(browser_of):
     browser.ask(0, 0, {"kind": "clear", "frame": 0}, tune("duration_ms", 250))
     browser.ask(0, 0, undo)
     assert times() == [100, 500, 550]
-    reply = browser.ask(0, 0, undo, undo)
-    assert (times(), reply["end"], reply["canUndo"]) == ([100, 1000], 120, False)
+    assert (browser.ask(0, 0, undo)["end"], times()) == (120, [100, 1000])
     assert inspector.options == {"duration_ms": 250}
+
+
+def test_undo_comes_round_to_the_work_that_it_replaced(browser_of):
+    inspector = door()
+    browser = browser_of(inspector)
+    clear, undo = ({"kind": kind, "frame": 0} for kind in ("clear", "undo"))
+    browser.ask(0, 0, flip(6, True), clear, flip(12, True), clear, flip(18, True))
+    seen = []
+    for _ in range(4):
+        assert browser.ask(0, 0, undo)["canUndo"]
+        seen += [time_ms for time_ms, _ in inspector.trace.events]
+    assert seen == [200, 100, 300, 200]
 
 
 def test_the_steps_carry_a_recording_to_a_new_inspector(browser_of):

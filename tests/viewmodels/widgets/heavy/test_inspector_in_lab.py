@@ -188,8 +188,10 @@ def test_a_switch_flips_from_what_a_replay_shows_and_that_can_be_undone(lab, exp
     view.button("Undo").click()
     expect(view.gap).to_have_text("0.000")
     expect(view.control("is_open")).not_to_be_checked()
-    expect(view.button("Undo")).to_be_disabled()
     assert event_times(lab) == [60_000]
+    view.button("Undo").click()
+    expect(view.gap).to_have_text("1.000")
+    assert event_times(lab) == [flipped_ms]
 
 
 def test_the_old_future_is_gone_as_soon_as_a_change_is_made(lab, expect, show_door):
@@ -361,6 +363,15 @@ def test_a_loop_goes_round_and_clear_can_be_undone(lab, expect, show_door):
     assert event_times(lab) == []
     view.button("Undo").click()
     expect(view.gap).to_have_text("1.000")
+
+
+def test_what_is_recorded_after_clear_outlasts_undo(lab, expect, show_door):
+    view = show_door(f"{OPENS}, actions={{'knock': id}}")
+    view.button("Clear").click()
+    view.button("knock").click()
+    for name in ("knock", "is_open = True", "knock"):
+        lab.wait_until(f"[name for _, name in inspector.trace.events] == [{name!r}]")
+        view.button("Undo").click()
 
 
 def test_the_controls_work_from_the_keyboard(lab, expect, show_door):
