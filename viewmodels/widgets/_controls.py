@@ -14,7 +14,7 @@ from easing._shared.labels import distinct_labels, title
 from tweens._core.checks import flag
 from tweens._core.equality import are_same
 
-from ._strategies import described, is_strategy
+from ._strategies import described, examples, is_strategy
 
 Position = bool | int | float | str
 
@@ -24,6 +24,7 @@ class Control(NamedTuple):
     start: Position
     choices: tuple[Any, ...] = ()
     is_float: bool = False  # Whether even its whole numbers are given as floats.
+    is_sample: bool = False  # Whether its choices are only some of a strategy's values.
 
     def value(self, position: Position) -> Any:
         if self.choices:
@@ -51,6 +52,12 @@ class Control(NamedTuple):
             ends = f"{self.look['min']} to {self.look['max']}"
             raise ValueError(f"{what} is out of range at {show(value)}; pass a number from {ends}")
         return int(number) if number.is_integer() and not self.is_float else number
+
+    def admitting(self, value: Any) -> "Control":
+        """This control, with `value` among its choices if those are only a sample."""
+        if not self.is_sample or any(are_same(choice, value) for choice in self.choices):
+            return self
+        return _choice([*self.choices, value])._replace(start=self.start, is_sample=True)
 
     def starting_at_default(self, default: Any) -> "Control":
         """This control at the factory's default if it can give that. A slider is else halfway."""
@@ -87,7 +94,9 @@ def controls(argument: str, given: Mapping[str, Any] | None) -> dict[str, Contro
 
 def _control(what: str, given: Any) -> Control:
     if is_strategy(given):
-        given = described(given)
+        strategy, given = given, described(given)
+        if given is None:
+            return _choice(examples(strategy))._replace(is_sample=True)
     if isinstance(given, bool):
         return Control({"kind": "switch"}, given)
     if isinstance(given, str):
@@ -101,13 +110,17 @@ def _control(what: str, given: Any) -> Control:
     if isinstance(given, tuple) and len(given) in (2, 3) and all(map(is_number, given)):
         return _slider(what, given)
     if isinstance(given, list | tuple | Mapping | EnumType) and len(given):
-        labels = distinct_labels(title(key, None) for key in given)
-        choices = tuple(given.values() if isinstance(given, Mapping) else given)
-        return Control({"kind": "choice", "labels": labels}, 0, choices)
+        return _choice(given)
     raise TypeError(
         f"{what} is {show(given)}; pass a flag for a switch, (low, high) or (low, high, step) for "
         "a slider, a list for a choice, or a number or text for a box to type in"
     )
+
+
+def _choice(given: Any) -> Control:
+    labels = distinct_labels(title(key, None) for key in given)
+    choices = tuple(given.values() if isinstance(given, Mapping) else given)
+    return Control({"kind": "choice", "labels": labels}, 0, choices)
 
 
 def _slider(what: str, given: tuple[Any, ...]) -> Control:

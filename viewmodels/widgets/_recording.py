@@ -57,7 +57,10 @@ def _change_time(frame: int) -> int:
 
 
 def recording_of(setup: Setup, steps: Iterable[tuple[Any, ...]] | None) -> Recording:
-    """The recording that the user's `steps` describe, with each option at its start."""
+    """The recording that the user's `steps` describe, with each option at its start.
+
+    A control that offers a sample of a strategy gains the values that the steps give it.
+    """
     changes, now_ms = [], 0.0
     for given in listed("steps", steps or (), "tuples"):
         step = parsed(given, setup.inputs)
@@ -65,7 +68,8 @@ def recording_of(setup: Setup, steps: Iterable[tuple[Any, ...]] | None) -> Recor
             now_ms += step.ms
         elif isinstance(step, SetInput):
             what = f"what steps sets {step.name} to"
-            position = setup.inputs[step.name].position(what, step.value)
+            control = setup.inputs[step.name] = setup.inputs[step.name].admitting(step.value)
+            position = control.position(what, step.value)
             changes.append(Change(now_ms, False, step.name, position))
         elif step.name in setup.actions and not step.arguments:
             changes.append(Change(now_ms, True, step.name, setup.actions[step.name]))

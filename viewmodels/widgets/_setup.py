@@ -110,8 +110,8 @@ class Setup:
             if name not in group:
                 mend = suggest(name, [*self.inputs, *self.options])
                 raise ValueError(f"initial has {show(name)}, which has no control; {mend}")
-            position = group[name].position(f"initial[{name!r}]", value)
-            group[name] = group[name]._replace(start=position)
+            control = group[name].admitting(value)
+            group[name] = control._replace(start=control.position(f"initial[{name!r}]", value))
             if group is self.inputs and name in self.attributes:
                 self._attributes_to_set.append(name)
 

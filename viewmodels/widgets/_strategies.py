@@ -19,7 +19,7 @@ def described(strategy: Any) -> Any:
     """The plain value that describes a control for this strategy, such as `(0, 100, 1)`.
 
     Hypothesis has no public way to ask for a strategy's limits. Any strategy that is not recognised
-    here becomes a choice between some of its examples.
+    here gives None.
     """
     inner = getattr(strategy, "wrapped_strategy", strategy)
     match type(inner).__name__, vars(inner):
@@ -37,7 +37,7 @@ def described(strategy: Any) -> Any:
             return examples(strategy)[0]
         case "SampledFromStrategy", {"elements": elements, "_transformations": ()}:
             return list(elements)
-    return examples(strategy)
+    return None
 
 
 def _fits_a_slider(low: float | None, high: float | None) -> bool:
@@ -45,7 +45,11 @@ def _fits_a_slider(low: float | None, high: float | None) -> bool:
 
 
 def examples(strategy: Any) -> list[Any]:
-    """A few different values, the simplest first. They are the same each time."""
+    """A few different values, the simplest first.
+
+    The others may differ from call to call, as Hypothesis draws on the constants of whatever
+    modules have been imported.
+    """
     from hypothesis import HealthCheck, Phase, given, settings
 
     found: list[Any] = []

@@ -180,3 +180,21 @@ def test_a_strategy_for_an_actions_arguments_gives_a_button_with_one_example():
     actions = {"spawn": st.tuples(st.just("+5"))}
     inspector = Inspector(create_popups_view_model, actions=actions, steps=[("call", "spawn")])
     assert [popup.item for popup in inspector.trace["popups"][-1]] == ["+5"]
+
+
+def test_steps_and_initial_replay_whatever_examples_a_strategy_gives_this_time():
+    places = st.tuples(st.integers(), st.integers())
+    first, recorded = (271_828, 5), (314_159, -7)
+    steps = [("update", 50), ("set", "get_source", recorded), ("update", 50)]
+    inspector = Inspector(
+        Mirror, inputs={"get_source": places}, initial={"get_source": first}, steps=steps
+    )
+    assert [inspector.trace.at(ms)["value"] for ms in (20, 100)] == [first, recorded]
+    assert inspector.steps == steps
+    assert inspector._plan["inputs"][0]["labels"][-2:] == [str(first), str(recorded)]
+
+
+@pytest.mark.parametrize("choices", [["a", "b"], st.sampled_from(["a", "b"])])
+def test_a_step_outside_a_whole_list_of_choices_is_refused(choices):
+    with pytest.raises(ValueError, match="pass one of"):
+        Inspector(Mirror, inputs={"get_source": choices}, steps=[("set", "get_source", "c")])
