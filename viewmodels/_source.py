@@ -7,7 +7,9 @@ import math
 import pickle
 import symtable
 import sys
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
+from copy import copy, deepcopy
 from enum import Enum
 from functools import partial
 from itertools import islice
@@ -16,9 +18,11 @@ from typing import Any
 
 from easing._shared.arrays import is_array
 from easing._shared.recipes import Recipe, is_built_in
+from tweens._core.copies import frozen
 from tweens._core.equality import IMMUTABLE, are_same
 
 _OUR_PACKAGES = ("easing", "tweens", "viewmodels")
+_COLLECTIONS = (list, tuple, dict, set, frozenset)
 _MOST_ITEMS = 200  # How far into a list or a dict of the notebook's to look for a value.
 
 
@@ -34,6 +38,7 @@ class SourceWriter:
         self._imported_names: dict[str, set[str]] = {}  # By module.
         self._meanings: dict[str, object] = {}  # What each name in the text stands for.
         self._needed_names: list[str] = []
+        self._variables_written = 0  # How often an object has been written as a name for it.
 
     def import_lines(self) -> list[str]:
         lines = [f"import {module}" for module in sorted(self._imported_modules)]
@@ -60,8 +65,8 @@ class SourceWriter:
             return f"float('{value}')"
         if kind in IMMUTABLE:
             return repr(value)
-        if kind in (list, tuple, dict, set, frozenset):
-            return self._collection(value)
+        if kind in _COLLECTIONS:
+            return self._collection(value, self.expression)
         if isinstance(value, Enum):
             has_name = str(value.name).isidentifier()  # A mix of flags has none.
             return self.expression(kind) + (f".{value.name}" if has_name else f"({value.value!r})")
@@ -77,6 +82,23 @@ class SourceWriter:
             return self._definition(value)
         return self._object(value)
 
+    def copy_of(self, value: Any) -> str:
+        """An expression for a copy such as a `Player` gives its subject, which may change it."""
+        if type(value) in _COLLECTIONS:
+            return self._collection(value, self.copy_of)
+        written_before = self._variables_written
+        text = self.expression(value)
+        if self._variables_written == written_before or frozen(value) is value:
+            return text  # It makes a new object each time, or one that a `Player` shares too.
+        with suppress(Exception):  # It holds what cannot be copied, such as a font.
+            if are_same(deepcopy(value), value):
+                return f"{self.callee(deepcopy)}({text})"
+        # Some of its fields have to be shared, so it is made again from a copy of each.
+        fields = [f"{name}={self.copy_of(it)}" for name, it in _keywords_that_remake(value).items()]
+        if fields:
+            return f"{self.callee(type(value))}({', '.join(fields)})"
+        return f"{self.callee(copy)}({text})"
+
     def call(self, called: object, arguments: Iterable[Any], keywords: Mapping[str, Any]) -> str:
         texts = [self.expression(argument) for argument in arguments]
         texts += [f"{name}={self.expression(value)}" for name, value in keywords.items()]
@@ -87,11 +109,11 @@ class SourceWriter:
         text = self.expression(function)
         return f"({text})" if text.startswith(("lambda ", "lambda:")) else text
 
-    def _collection(self, value: Any) -> str:
+    def _collection(self, value: Any, write: Callable[[Any], str]) -> str:
         if type(value) is dict:
-            pairs = (f"{self.expression(k)}: {self.expression(v)}" for k, v in value.items())
+            pairs = (f"{self.expression(k)}: {write(v)}" for k, v in value.items())
             return "{" + ", ".join(pairs) + "}"
-        items = [self.expression(item) for item in value]
+        items = [write(item) for item in value]
         if type(value) is list:
             return f"[{', '.join(items)}]"
         if type(value) is tuple:
@@ -135,6 +157,7 @@ class SourceWriter:
             for way, part in _parts(known, depth):
                 if part is value:
                     self._bind(name, known)
+                    self._variables_written += 1
                     return name + way
         return None
 
@@ -145,6 +168,7 @@ class SourceWriter:
         while self._meanings.get(name, value) is not value:
             number += 1
             name = f"{stem}_{number}"
+        self._variables_written += 1
         return self._by_name(name, value)
 
     def _repr(self, value: object) -> str | None:

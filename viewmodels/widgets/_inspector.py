@@ -136,7 +136,7 @@ class Inspector(anywidget.AnyWidget):
 
         For each field it asserts the edges of each move, and the field's `Trace.weighted_sum`. It
         imports what lives in a module, and a comment lists the notebook's names that it uses. An
-        option that is at the factory's default is left out, so the test guards that default too.
+        immutable option at the factory's default is left out, so the test guards that default too.
         A field that differs each time that the recording is played is a `ValueError`.
         """
         return as_test(self._setup, self._server.recording)

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from easing._shared.checks import function, is_number, listed, show, suggest
+from tweens._core.copies import frozen
 from tweens._core.equality import are_same
 
 from .._harness.fit import require_fit, require_method
@@ -76,11 +77,11 @@ class Setup:
         return {name: self.options[name].value(position) for name, position in options.items()}
 
     def is_default(self, option: str, value: object) -> bool:
-        """Whether the factory would use this value if the option were left out."""
+        """Whether leaving the option out gives this value. One that must be copied never does."""
         default = self._defaults.get(option, _NO_DEFAULT)
         if is_number(value) and is_number(default):
             return bool(value == default)
-        return are_same(value, default)
+        return are_same(value, default) and frozen(default) is default
 
     def player(self, options: Mapping[str, Position]) -> Player:
         """A player with a new subject."""
@@ -99,7 +100,8 @@ class Setup:
         require_method(argument, self._first_subject, name)
 
     def _harness(self, options: Mapping[str, Position]) -> Harness:
-        factory = partial(self.factory, **self.keywords(options))
+        # The subject may change what it is given, so it gets copies, as it does of its inputs.
+        factory = partial(self.factory, **frozen(self.keywords(options)))
         return Harness(factory, self.getters, self.attributes, **self.driving)
 
     def _start_at(self, initial: Mapping[str, Any] | None) -> None:

@@ -84,17 +84,17 @@ def _subject_lines(
     lines, arguments = [], []
     if setup.getters:
         inputs = {name: start[name] for name in setup.getters}
-        lines.append(f"{own.inputs} = {writer.expression(inputs)}")
+        lines.append(f"{own.inputs} = {writer.copy_of(inputs)}")
     if "update" not in setup.driving:
         arguments += [f"{name}=lambda: {own.inputs}[{name!r}]" for name in setup.getters]
     for name, value in setup.keywords(recording.options).items():
         # A default is left to the factory, so that the test notices when that changes.
         if not setup.is_default(name, value):
-            arguments.append(f"{name}={writer.expression(value)}")
+            arguments.append(f"{name}={writer.copy_of(value)}")
     lines += _bracketed(f"{own.subject} = {writer.callee(setup.factory)}(", arguments, ")")
     for name in setup.attributes:
         if name in start:
-            lines.append(f"{own.subject}.{name} = {writer.expression(start[name])}")
+            lines.append(f"{own.subject}.{name} = {writer.copy_of(start[name])}")
     return lines
 
 
@@ -113,9 +113,9 @@ def _call(setup: Setup, change: Change, writer: SourceWriter, own: _Variables) -
     if change.is_call and callable(change.value):
         return f"{writer.callee(change.value)}({own.subject})"
     if change.is_call:
-        arguments = ", ".join(map(writer.expression, change.value))
+        arguments = ", ".join(map(writer.copy_of, change.value))
         return f"{own.subject}.{change.name}({arguments})"
-    value = writer.expression(setup.inputs[change.name].value(change.value))
+    value = writer.copy_of(setup.inputs[change.name].value(change.value))
     if change.name in setup.attributes:
         owner, _, attribute = f"{own.subject}.{change.name}".rpartition(".")
         return f"setattr({owner}, {attribute!r}, {value})"

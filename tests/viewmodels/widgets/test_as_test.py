@@ -4,6 +4,8 @@ import math
 import random
 import subprocess
 import sys
+import threading
+from dataclasses import dataclass
 from functools import partial
 from types import SimpleNamespace
 
@@ -363,3 +365,56 @@ def test_its_own_variables_hide_none_of_the_notebooks(name, monkeypatch):
     run(text, create=create, **{name: config})
     with pytest.raises(AssertionError):
         run(text, create=create, **{name: SimpleNamespace(ms=100)})
+
+
+@dataclass
+class Bag:
+    coins: list
+    owner: object = None
+
+
+class Spender:
+    """It takes a coin from its bag in each frame, wherever that bag came from."""
+
+    spent = 0
+
+    def __init__(self, bag=None, get_bag=lambda: None):
+        self.bag, self._get_bag = bag, get_bag
+
+    def take(self, bag):
+        self.bag = bag
+
+    def update(self, delta_ms):
+        bag = self._get_bag() or self.bag
+        coins = (bag[0] if isinstance(bag, list) else bag).coins
+        self.spent += coins.pop() if coins else 0
+
+
+def with_empty_bag(**getters):
+    return Spender(Bag([]), **getters)
+
+
+WAYS_IN = {
+    "first input": lambda bag: {"inputs": {"get_bag": [bag]}},
+    "input": lambda bag: {"inputs": {"get_bag": [None, bag]}, "steps": [("set", "get_bag", bag)]},
+    "in a list": lambda bag: {"inputs": {"get_bag": [[bag]]}},
+    "first attribute": lambda bag: {"attributes": {"bag": [bag]}, "initial": {"bag": bag}},
+    "attribute": lambda bag: {"attributes": {"bag": [bag]}, "steps": [("set", "bag", bag)]},
+    "argument": lambda bag: {"actions": {"take": (bag,)}, "steps": [("call", "take")]},
+    "option": lambda bag: {"factory": Spender, "options": {"bag": [bag]}},
+}
+
+
+@pytest.mark.parametrize("way_in", WAYS_IN)
+@pytest.mark.parametrize("owner", [None, object(), threading.Lock()], ids=["none", "token", "lock"])
+def test_a_choice_that_the_subject_changes_is_copied_for_each_play(way_in, owner, monkeypatch):
+    bag = Bag([1, 2, 3], owner)
+    monkeypatch.setattr(sys.modules["__main__"], "BAG", bag, raising=False)
+    monkeypatch.setattr(sys.modules["__main__"], "OWNER", owner, raising=False)
+    monkeypatch.setattr(Spender.__init__, "__defaults__", (bag, lambda: None))
+    keywords = {"factory": with_empty_bag, "fields": ["spent"]} | WAYS_IN[way_in](bag)
+    text = Inspector(**keywords).as_test()
+    assert "['spent'] == 6" in text
+    for _ in range(2):
+        run(text, BAG=bag, OWNER=owner)
+    assert bag.coins == [1, 2, 3]
