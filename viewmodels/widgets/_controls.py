@@ -1,6 +1,7 @@
 """Switches, sliders, choices and boxes, from the values that describe them.
 
 A control's *position* is what the browser holds: its value, or for a choice that value's index.
+A value that has no position, as one beyond a slider's ends, is sent as `{"outside": value}`.
 """
 
 import math
@@ -17,6 +18,7 @@ from tweens._core.equality import are_same
 from ._strategies import described, examples, is_strategy
 
 Position = bool | int | float | str
+Shown = Position | dict[str, float | str]
 
 
 class Control(NamedTuple):
@@ -24,6 +26,7 @@ class Control(NamedTuple):
     start: Position
     choices: tuple[Any, ...] = ()
     is_float: bool = False  # Whether even its whole numbers are given as floats.
+    has_given_step: bool = False
     is_sample: bool = False  # Whether its choices are only some of a strategy's values.
 
     def value(self, position: Position) -> Any:
@@ -53,14 +56,42 @@ class Control(NamedTuple):
             raise ValueError(f"{what} is out of range at {show(value)}; pass a number from {ends}")
         return int(number) if number.is_integer() and not self.is_float else number
 
+    def shown(self, value: Any) -> Shown:
+        """The position that gives `value`, or else the value itself, marked as outside."""
+        if self.choices:
+            for index, choice in enumerate(self.choices):
+                if are_same(choice, value):
+                    return index
+        elif self.look["kind"] in ("switch", "text"):
+            with suppress(TypeError):
+                return self.position("value", value)
+        elif is_number(value) and fits_json(value):
+            number = float(value)
+            is_inside = self.look.get("min", number) <= number <= self.look.get("max", number)
+            return number if is_inside else {"outside": number}
+        return {"outside": title(value)}
+
+    def shown_at(self, position: Position) -> Shown:
+        return position if self.choices else self.shown(position)
+
     def admitting(self, value: Any) -> "Control":
-        """This control, with `value` among its choices if those are only a sample."""
-        if not self.is_sample or any(are_same(choice, value) for choice in self.choices):
-            return self
-        return _choice([*self.choices, value])._replace(start=self.start, is_sample=True)
+        """This control, with room for `value` where its description left that open."""
+        if self.is_sample and not any(are_same(choice, value) for choice in self.choices):
+            return _choice([*self.choices, value])._replace(start=self.start, is_sample=True)
+        is_whole_slider = self.look["kind"] == "slider" and not self.is_float
+        if is_whole_slider and isinstance(value, float) and not self.has_given_step:
+            step = min(_fine_step(self.look["min"], self.look["max"]), 1.0)
+            return self._replace(look=self.look | {"step": step}, is_float=True)
+        return self
 
     def starting_at_default(self, default: Any) -> "Control":
-        """This control at the factory's default if it can give that. A slider is else halfway."""
+        """This control at the factory's default, even beyond a slider's ends.
+
+        If the default is of another kind, a slider starts halfway and the others stay as they are.
+        """
+        if self.look["kind"] in ("slider", "number") and is_number(default):
+            start = default if isinstance(default, int) else float(default)
+            return self.admitting(start)._replace(start=start)
         with suppress(TypeError, ValueError):
             return self._replace(start=self.position("default", default))
         if self.look["kind"] != "slider":
@@ -81,6 +112,11 @@ class Control(NamedTuple):
             case "number":
                 return [1, 100]
         return ["", "Hello"]
+
+
+def fits_json(number: Any) -> bool:
+    """JSON has no NaN, and JavaScript no long integers."""
+    return number == number and bool(abs(number) < 2**53)
 
 
 def controls(argument: str, given: Mapping[str, Any] | None) -> dict[str, Control]:
@@ -130,10 +166,15 @@ def _slider(what: str, given: tuple[Any, ...]) -> Control:
     # (0, 1) and (-1, 1) are nearly always shares, and not counts.
     is_share = len(given) == 2 and low >= -1.0 and high <= 1.0
     is_whole = all(isinstance(number, int) for number in given) and not is_share
-    step = 1.0 if is_whole else 10.0 ** math.floor(math.log10((high - low) / 100.0) + 1e-9)
+    step = 1.0 if is_whole else _fine_step(low, high)
     if len(given) == 3:
         step = positive(f"the step of {what}", given[2])
     if is_whole:
         low, high = given[:2]
     look = {"kind": "slider", "min": low, "max": high, "step": step}
-    return Control(look, low, is_float=not is_whole)
+    return Control(look, low, is_float=not is_whole, has_given_step=len(given) == 3)
+
+
+def _fine_step(low: float, high: float) -> float:
+    """The power of ten that gives a slider from 100 to 1,000 steps."""
+    return 10.0 ** math.floor(math.log10((high - low) / 100.0) + 1e-9)

@@ -1,6 +1,5 @@
 """One frame, as the browser is sent it."""
 
-import math
 import re
 import traceback
 from collections.abc import Callable
@@ -12,6 +11,7 @@ from easing._shared.checks import show
 from easing._shared.labels import label
 
 from .._harness.readings import Lanes, Reading, Rgba, readings
+from ._controls import fits_json
 from ._playthrough import Playthrough
 from ._recording import Change
 
@@ -40,7 +40,7 @@ def frame_of(
             [lane, [[line, _as_json(reading)] for line, reading in lines.items()]]
             for lane, lines in lanes.items()
         ],
-        "inputs": playthrough.positions(),
+        "inputs": playthrough.shown_inputs(),
         "changes": [change.name if change.is_call else "" for change in changes],
         "lastChange": playthrough.last_change_frame,
         "isAtRest": playthrough.is_at_rest,
@@ -64,9 +64,7 @@ def _as_json(reading: Reading) -> Any:
         return "#" + "".join(f"{round(255 * channel):02x}" for channel in reading), "colour"
     if isinstance(reading, str):
         return label(reading, 200)
-    if abs(reading) < 2**53 and math.isfinite(reading):
-        return reading
-    return str(reading)[:40]  # JSON has no NaN, and JavaScript no long integers.
+    return reading if fits_json(reading) else str(reading)[:40]
 
 
 def _picture(svg: object) -> str | None:

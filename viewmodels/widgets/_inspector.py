@@ -45,7 +45,7 @@ class Inspector(anywidget.AnyWidget):
         draw: Gives SVG text for the stage, from a dict of the fields. It is shown as an image.
         fields: The fields to show, as `record` takes them. By default, all.
         initial: Where controls start. Otherwise an input starts at its first value, and
-            an option at the factory's default, if its control has that.
+            an option at the factory's default, unless its choices leave that out.
         steps: A recording to start with, in steps of `("set", input, value)`,
             `("call", method, *arguments)` and `("update", milliseconds)`.
         time_unit: `"s"` if `update` takes seconds. All other times stay in milliseconds. Without
@@ -153,7 +153,10 @@ class Inspector(anywidget.AnyWidget):
             stretch = server.stretch(request["start"], request["stop"], request["least"])
         return stretch | {
             "isEdited": bool(request["edits"]),
-            "options": list(server.recording.options.values()),
+            "options": [
+                self._setup.options[name].shown_at(position)
+                for name, position in server.recording.options.items()
+            ],
             "end": server.recording.end_frame,
             "canUndo": bool(self._replaced_recordings),
             "isSlow": server.is_slow,
@@ -207,11 +210,16 @@ def _plan_of(setup: Setup) -> dict[str, Any]:
     # An attribute that is also a field needs no second lane.
     as_fields = [name for name in setup.attributes if name in setup.field_names]
     inputs = [
-        {"name": name, "start": control.start, "isField": name in as_fields, **control.look}
+        {
+            "name": name,
+            "start": setup.first_shown(name),
+            "isField": name in as_fields,
+            **control.look,
+        }
         for name, control in setup.inputs.items()
     ]
     options = [
-        {"name": name, "start": control.start, **control.look}
+        {"name": name, "start": control.shown_at(control.start), **control.look}
         for name, control in setup.options.items()
     ]
     return {"inputs": inputs, "options": options, "actions": list(setup.actions), "fps": FPS}

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from contextlib import suppress
 from time import process_time
 from typing import Any
 
@@ -15,9 +14,9 @@ from .._harness.sampler import Sampler
 from .._model import Model
 from .._recording.record import still, trace_of
 from .._recording.trace import Trace, is_later
-from ._controls import Position
+from ._controls import Shown
 from ._recording import Change, Recording, time_of
-from ._setup import Setup
+from ._setup import Setup, attribute_of
 
 _LONGEST_GAP_MS = 300  # Changes that follow each other this closely count as one, as in a drag.
 
@@ -50,13 +49,12 @@ class Playthrough:
         can_tell = isinstance(subject, Part | Model) and self._player.harness.update is None
         return can_tell and self._changes_made == len(self.changes) and not is_active(subject)
 
-    def positions(self) -> list[Position]:
-        """Where each input's control stands. The subject may have set an attribute itself."""
+    def shown_inputs(self) -> list[Shown]:
+        """What each input's control shows. The subject may have set an attribute itself."""
+        shown: dict[str, Shown] = {**self._positions}
         for name in self._setup.attributes:
-            with suppress(TypeError, ValueError):  # The control cannot show that value.
-                value = self._player.value_of(name)
-                self._positions[name] = self._setup.inputs[name].position(name, value)
-        return list(self._positions.values())
+            shown[name] = self._setup.inputs[name].shown(attribute_of(self._player.subject, name))
+        return list(shown.values())
 
     def play_frame(self) -> list[Change]:
         """Play the next frame, and give the changes that fell in it."""

@@ -59,7 +59,7 @@ def _change_time(frame: int) -> int:
 def recording_of(setup: Setup, steps: Iterable[tuple[Any, ...]] | None) -> Recording:
     """The recording that the user's `steps` describe, with each option at its start.
 
-    A control that offers a sample of a strategy gains the values that the steps give it.
+    Each control first makes room for what the steps give it, as far as it can.
     """
     changes, now_ms = [], 0.0
     for given in listed("steps", steps or (), "tuples"):

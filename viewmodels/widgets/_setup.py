@@ -2,7 +2,7 @@
 
 import inspect
 from collections.abc import Callable, Iterable, Mapping
-from functools import partial
+from functools import partial, reduce
 from typing import Any
 
 from easing._shared.checks import function, is_number, listed, show, suggest
@@ -13,7 +13,7 @@ from .._harness.fit import require_fit, require_method
 from .._harness.player import ZERO, CallAction, Harness, Player, SetInput
 from .._harness.probe import require_time_unit
 from .._harness.sampler import Sampler
-from ._controls import Position, controls
+from ._controls import Position, Shown, controls
 from ._strategies import examples, is_strategy
 
 # The arguments for the method of the action's name, or else a function of the subject.
@@ -64,6 +64,17 @@ class Setup:
         self._first_subject = require_fit(harness, self.start_values(), methods)
         self.field_names = list(Sampler(self._first_subject, self.fields, harness.observe).read())
         self._require_time_unit()
+        for name in self.attributes:
+            if not self.inputs[name].choices:
+                made_with = attribute_of(self._first_subject, name)
+                self.inputs[name] = self.inputs[name].admitting(made_with)
+
+    def first_shown(self, name: str) -> Shown:
+        """What an input's control shows before the first frame has come."""
+        control = self.inputs[name]
+        if name in self.start_values():
+            return control.start
+        return control.shown(attribute_of(self._first_subject, name))
 
     def option_starts(self) -> dict[str, Position]:
         return {name: option.start for name, option in self.options.items()}
@@ -135,6 +146,11 @@ class Setup:
         for name, control in self.inputs.items():
             acts += [partial(self.set, name=name, position=it) for it in control.trial_positions()]
         require_time_unit(harness, [start, *(partial(start, act) for act in acts)])
+
+
+def attribute_of(subject: object, dotted_name: str) -> Any:
+    """An attribute's value, or None while it or an object on the way to it is missing."""
+    return reduce(lambda owner, name: getattr(owner, name, None), dotted_name.split("."), subject)
 
 
 def _actions(given: Iterable[str] | Mapping[str, Any] | None) -> dict[str, Action]:

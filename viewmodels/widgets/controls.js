@@ -16,15 +16,29 @@ function makeField({ kind, min, max, step, labels }) {
   return element("select", {}, ...labels.map((text, value) => element("option", { value }, text)));
 }
 
-// Its position is its value, or for a choice the index of that.
+// An attribute that the view model moves itself may have many decimals.
+function numberText(value) {
+  return typeof value === "number" ? String(Number(value.toPrecision(10))) : value;
+}
+
+// Its position is its value, or for a choice the index of that. In place of one, the kernel sends
+// `{ outside: value }` for a value that the control cannot hold.
 class Control {
   constructor(look, onmove) {
+    this.name = look.name;
     this.kind = look.kind;
     this.field = makeField(look);
     this.field.setAttribute("aria-label", look.name);
     this.output = element("span", { class: "tw-quiet tw-output", "aria-hidden": "true" });
-    this.element = element("label", { class: "tw-control" }, nameElement(look.name), this.field);
-    if (look.kind === "slider") this.element.append(this.output);
+    this.outside = element("div", { class: "tw-outside" });
+    const label = element("label", { class: "tw-control" }, nameElement(look.name), this.field);
+    if (look.kind === "slider") {
+      // It has room for any step's number, as a slider that changed width would slip in the hand.
+      const texts = [look.min + look.step, look.max - look.step, look.max].map(numberText);
+      this.output.style.width = `${Math.max(...texts.map((text) => text.length), 5)}ch`;
+      label.append(this.output);
+    }
+    this.element = element("div", {}, label, this.outside);
     this.field.addEventListener("input", () => {
       const position = this.read();
       if (Number.isNaN(position)) return; // The box is empty, or holds half of a number.
@@ -32,7 +46,7 @@ class Control {
       this.showNumber();
       onmove(position);
     });
-    // A box that is left without a number goes back to the one in use.
+    // A box that is left goes back to the value in use.
     this.field.addEventListener("blur", () => this.write());
     this.show(look.start);
   }
@@ -44,20 +58,29 @@ class Control {
   }
 
   write() {
-    this.field[this.kind === "switch" ? "checked" : "value"] = this.position;
+    const { field, position } = this;
+    const { outside } = position;
+    const isOutside = outside !== undefined;
+    if (this.kind === "switch") field.checked = !isOutside && position;
+    else if (!isOutside) field.value = position;
+    else field.value = typeof outside === "number" ? outside : ""; // A slider stops at its end.
     this.showNumber();
   }
 
-  // An attribute that the view model moves itself may have many decimals.
   showNumber() {
-    if (this.kind === "slider") setText(this.output, String(Number(this.position.toFixed(6))));
+    const { outside } = this.position;
+    const isOutside = outside !== undefined;
+    setText(this.output, isOutside ? "" : String(numberText(this.position)));
+    setText(this.outside, isOutside ? `${numberText(outside)} is out of range` : "");
   }
 
   show(position) {
     const isDragged = this.kind === "slider" && this.field.matches(":active");
     if (position === this.position || isDragged) return;
     this.position = position;
-    this.write();
+    const isBox = this.kind === "text" || this.kind === "number";
+    if (isBox && this.field.matches(":focus")) this.showNumber(); // What is being typed stays.
+    else this.write();
   }
 
   // Call `onhold(true)` when a slider is pressed, and `onhold(false)` when it is let go.

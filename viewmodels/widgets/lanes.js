@@ -9,6 +9,7 @@ const DRAG_GAP = 6; // Changes within this many frames of each other are one dra
 
 // What an input's lane shows for a position of its control.
 function inputReading(look, position) {
+  if (position.outside !== undefined) return position.outside;
   if (look.kind === "switch") return position ? "True" : "False";
   return look.kind === "choice" ? look.labels[position] : position;
 }

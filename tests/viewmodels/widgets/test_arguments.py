@@ -1,6 +1,9 @@
 """What `Inspector` makes of its arguments: its controls, and the keywords of the testing kit."""
 
+import math
+from decimal import Decimal
 from enum import Enum
+from functools import partial
 from types import SimpleNamespace
 
 import pytest
@@ -72,10 +75,78 @@ def test_a_value_describes_a_control(given, look):
 
 
 def test_an_option_starts_where_it_is_told_or_at_the_default_or_halfway():
-    options = {"open_ms": (0, 100), "display_ms": (0, 9000), "close_ms": [10, 20]}
-    inspector = Inspector(create_banner_model, options=options, initial={"close_ms": 20})
-    default = create_banner_model.__kwdefaults__["display_ms"]
-    assert inspector.options == {"open_ms": 50, "display_ms": default, "close_ms": 20}
+    def create(open_ms, shut_ms=None, display_ms=700, close_ms=10):
+        return create_banner_model()
+
+    options = {"open_ms": (0, 100), "shut_ms": (0, 8), "display_ms": (0, 900), "close_ms": [10, 20]}
+    inspector = Inspector(create, options=options, initial={"close_ms": 20})
+    assert inspector.options == {"open_ms": 50, "shut_ms": 4, "display_ms": 700, "close_ms": 20}
+
+
+@pytest.mark.parametrize(
+    ("default", "given", "shown", "step"),
+    [
+        (250, (0, 100), {"outside": 250}, 1),
+        (-0.5, (0, 1), {"outside": -0.5}, 0.01),
+        (math.inf, (0, 900), {"outside": "inf"}, 1),
+        (0.25, (0, 2), 0.25, 0.01),
+        (1.0, (0, 2), 1, 0.01),
+        (300.0, (0, 9000), 300, 1),
+        (1, (0, 2), 1, 1),
+        (0.25, (0, 2, 1), 0.25, 1),
+    ],
+)
+def test_a_slider_starts_at_the_default_wherever_that_is(browser_of, default, given, shown, step):
+    inspector = Inspector(
+        lambda size=default: Mirror(lambda: size), options={"size": given}, steps=[("update", 20)]
+    )
+    (slider,) = inspector._plan["options"]
+    assert (inspector.options["size"], inspector.trace["value"][-1]) == (default, default)
+    assert (slider["start"], slider["step"]) == (shown, step)
+    assert browser_of(inspector).ask(0, 0)["options"] == [shown]
+
+
+class Holder:
+    def __init__(self, first, later=None):
+        self.held, self._later, self.age_ms = first, later, 0
+
+    def update(self, delta_ms):
+        self.held = self._later
+
+
+def test_a_slider_has_fractions_if_its_input_or_attribute_is_given_one():
+    made = [
+        Inspector(partial(Holder, 0.25), attributes={"held": (0, 2)}),
+        Inspector(Mirror, inputs={"get_source": (0, 2)}, initial={"get_source": 0.25}),
+        Inspector(Mirror, inputs={"get_source": (0, 2)}, steps=[("set", "get_source", 0.25)]),
+    ]
+    assert [inspector._plan["inputs"][0]["step"] for inspector in made] == [0.01] * 3
+
+
+@pytest.mark.parametrize(
+    ("given", "inside", "position", "outside", "reading"),
+    [
+        ((0, 100), 40, 40, -20, -20),
+        ((0, 100), Decimal("2.5"), 2.5, math.nan, "nan"),
+        (0, 7, 7, None, "None"),
+        (["idle", "run"], "run", 1, "dead", "dead"),
+        ({"home": (0, 0)}, (0, 0), 0, "home", "home"),
+        (False, True, True, 3, "3"),
+        ("", "hi", "hi", 3, "3"),
+    ],
+)
+def test_an_attribute_that_its_control_cannot_hold_is_shown_and_marked(
+    browser_of, given, inside, position, outside, reading
+):
+    def shown(first, later):
+        factory = partial(Holder, first, later)
+        inspector = Inspector(factory, attributes={"held": given}, fields=["age_ms"])
+        frames = browser_of(inspector).ask(0, 2)["frames"]
+        assert frames[0]["inputs"] == [inspector._plan["inputs"][0]["start"]]
+        return [frame["inputs"][0] for frame in frames]
+
+    assert shown(inside, outside) == [position, {"outside": reading}]
+    assert shown(outside, inside) == [{"outside": reading}, position]
 
 
 @pytest.mark.parametrize(
