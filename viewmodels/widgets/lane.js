@@ -6,9 +6,24 @@ import { BAND_HEIGHT, Palette, paintBands, paintLine, paintTime, penFor } from "
 
 const MOST_ROWS = 8;
 const KEPT_ENDING = 4;
+const MOST_FIGURES = 11; // A difference that would need more is taken for a rounding error.
 const INPUT_COLOUR = "#8b8d98";
 const LONE_COLOUR = "#3b82f6";
 const CHANNELS = /^\[0\],\[1\],\[2\](,\[3\])?$/;
+
+// The decimals that give `figures` to the largest number of a range, and one fewer to its width.
+// All numbers in the range get the same, so that the digits hold still.
+function decimalsFor([low, high], figures) {
+  const power = Math.floor(Math.log10(Math.max(Math.abs(low), Math.abs(high)) || 1));
+  const forSize = figures - 1 - (power === -1 ? 0 : power);
+  const forWidth = figures - 2 - Math.floor(Math.log10(high - low));
+  const isNoise = power + 1 + forWidth > MOST_FIGURES;
+  return clamp(isNoise ? forSize : Math.max(forSize, forWidth), 0, 12);
+}
+
+function widened([low, high], value) {
+  return [Math.min(low, value), Math.max(high, value)];
+}
 
 export class Lane {
   // `read(frame)` gives its readings by line. `look` describes the control, if it is an input's.
@@ -34,7 +49,9 @@ export class Lane {
   }
 
   rescale() {
-    this.range = [this.look.min ?? Infinity, this.look.max ?? -Infinity];
+    this.leastRange = [this.look.min ?? Infinity, this.look.max ?? -Infinity];
+    this.range = this.leastRange;
+    this.lineRanges = new Map();
   }
 
   // The readings in view, by line. It widens the scale to hold them.
@@ -45,10 +62,12 @@ export class Lane {
         if (!lines.has(line)) lines.set(line, new Array(view.frames.length).fill(undefined));
         lines.get(line)[offset] = value;
         if (typeof value !== "number") continue;
-        this.range = [Math.min(this.range[0], value), Math.max(this.range[1], value)];
+        this.range = widened(this.range, value);
+        this.lineRanges.set(line, widened(this.lineRanges.get(line) ?? this.leastRange, value));
         this.isWhole &&= Number.isInteger(value);
       }
     });
+    for (const line of this.lineRanges.keys()) if (!lines.has(line)) this.lineRanges.delete(line);
     return [...lines];
   }
 
@@ -88,18 +107,17 @@ export class Lane {
       return paintLine(pen, view, readings, this.range, colour, isStepped, stripHeight) ?? [];
     });
     paintTime(pen, view, dots);
-    const [low, high] = this.range.map((end) => Number(this.text(end, 3)));
+    const decimals = hasNumbers ? decimalsFor(this.range, 3) : 0;
+    const [low, high] = this.range.map((end) => Number(end.toFixed(decimals)));
     setText(this.scale, hasNumbers && low < high ? `${low} to ${high}` : "");
     const now = lines.map(([line, readings]) => [line, readings[view.frame - view.first]]);
     this.showValues(hasNumbers ? now.filter(([, value]) => value !== undefined) : now, colourOf);
     this.values.classList.toggle("tw-rows", !hasNumbers);
   }
 
-  // Every number gets the decimals that the lane's largest needs, so that the digits hold still.
-  text(number, figures) {
+  text(line, number) {
     if (this.isWhole) return String(number);
-    const power = Math.floor(Math.log10(Math.max(...this.range.map(Math.abs)) || 1));
-    const decimals = clamp(figures - 1 - (power === -1 ? 0 : power), 0, 12);
+    const decimals = Math.max(decimalsFor(this.lineRanges.get(line), 4), 1);
     return Number(number.toFixed(decimals)).toFixed(decimals);
   }
 
@@ -118,7 +136,7 @@ export class Lane {
       for (const part of [start, ending])
         part.style.color = typeof value === "number" ? colourOf(line) : "";
       const text = Array.isArray(value) ? value[0].replace(/ff$/, "") : value;
-      setText(reading, typeof value === "number" ? this.text(value, 4) : text);
+      setText(reading, typeof value === "number" ? this.text(line, value) : text);
       row.title = `${line} ${text}`.trim();
     });
   }
