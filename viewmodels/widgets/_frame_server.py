@@ -96,9 +96,7 @@ class FrameServer:
                     previous = shown
             self._main = playthrough
         except Exception as error:
-            frame = max(playthrough.frame, 0) if playthrough else 0
-            where = f"The view model raised this at {time_of(frame) / 1000:.3f} s."
-            failure = {"frame": frame, "text": explained(error, where)}
+            failure = self._failure(error, max(playthrough.frame, 0) if playthrough else 0)
         return {"start": start, "frames": frames, "failure": failure, "note": self._note}
 
     def bring_spare_along(self, frame: int) -> None:
@@ -115,6 +113,13 @@ class FrameServer:
             while spare.frame < frame - 2 and perf_counter() < deadline:
                 spare.play_frame()
             self._spare = spare
+
+    def _failure(self, error: Exception, frame: int) -> dict[str, Any]:
+        """Its `inputs` has the position that each was given in the frame that failed, or None."""
+        where = f"The view model raised this at {time_of(frame) / 1000:.3f} s."
+        given = {it.name: it.value for it in self.recording.changes_in(frame) if not it.is_call}
+        inputs = [given.get(name) for name in self._setup.inputs]
+        return {"frame": frame, "text": explained(error, where), "inputs": inputs}
 
     def _take_one_before(self, start: int) -> Playthrough | None:
         main, self._main = self._main, None

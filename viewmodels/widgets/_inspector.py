@@ -183,11 +183,11 @@ class Inspector(anywidget.AnyWidget):
             if recording.changes:
                 replaced.append(recording)
             return Recording(recording.options)
-        is_call, name, keeps_rest = kind == "call", edit["name"], edit["keepsRest"]
-        if recording.has_changes_after(frame) and not keeps_rest:
+        is_call, name = kind == "call", edit["name"]
+        if recording.has_changes_after(frame):
             replaced.append(recording)
         value = self._setup.actions[name] if is_call else edit["position"]
-        return recording.with_change(frame, is_call, name, value, keeps_rest=keeps_rest)
+        return recording.with_change(frame, is_call, name, value)
 
     def _repr_png_(self) -> bytes | None:
         """A chart of the recording's start, for viewers that have no kernel."""

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from easing._shared.checks import listed
 
 from .._harness.player import SetInput, Update, parsed
+from .._recording.trace import is_later
 from ._controls import Position
 from ._setup import Setup
 
@@ -37,17 +38,21 @@ class Recording(NamedTuple):
     def has_changes_after(self, frame: int) -> bool:
         return bool(self.changes) and self.changes[-1].time_ms > _change_time(frame)
 
-    def with_change(
-        self, frame: int, is_call: bool, name: str, value: Any, *, keeps_rest: bool
-    ) -> "Recording":
-        """This with a change just in time for `frame`. It ends there, unless it `keeps_rest`."""
+    def changes_in(self, frame: int) -> list[Change]:
+        start_ms, end_ms = time_of(frame - 1), time_of(frame)
+        return [
+            change
+            for change in self.changes
+            if is_later(change.time_ms, start_ms) and not is_later(change.time_ms, end_ms)
+        ]
+
+    def with_change(self, frame: int, is_call: bool, name: str, value: Any) -> "Recording":
+        """This with a change just in time for `frame`. It ends there."""
         change = Change(_change_time(frame), is_call, name, value)
         index = bisect_right(self.changes, change.time_ms, key=lambda other: other.time_ms)
-        before, rest = self.changes[:index], self.changes[index:]
+        before = self.changes[:index]
         if before and not is_call and before[-1]._replace(value=value) == change:
             before = before[:-1]  # It set the same input at the same time, so no update saw it.
-        if keeps_rest:
-            return Recording(self.options, (*before, change, *rest), max(self.end_frame, frame))
         return Recording(self.options, (*before, change), frame)
 
 

@@ -1,6 +1,6 @@
 // The inspector. The kernel computes stretches of frames, which play here at the display's rate.
 
-import { element, setText, widgetRoot } from "../../easing/_shared/widgets.js";
+import { element, setAttributes, setText, widgetRoot } from "../../easing/_shared/widgets.js";
 import { Controls } from "./controls.js";
 import { Lanes } from "./lanes.js";
 import { Playhead } from "./playhead.js";
@@ -8,6 +8,7 @@ import { Tape } from "./tape.js";
 import { Transport } from "./transport.js";
 
 const LONGEST_STEP_MS = 250; // After a hidden tab or a stall, it carries on from where it was.
+const HOLD_MS = 200; // How long a picture waits for the kernel's next, so as not to flicker.
 const BROKEN_SVG =
   "What draw gave is not well-formed SVG. Pass any text in it through html.escape.";
 
@@ -17,6 +18,7 @@ class Stage {
     const settle = (error) => {
       this.isLoading = false;
       this.error = error;
+      if (this.svg) this.image.style.visibility = "";
       onchange();
     };
     this.image = element("img", {
@@ -28,7 +30,10 @@ class Stage {
   }
 
   show(svg, ink) {
-    this.image.style.visibility = svg ? "" : "hidden";
+    if (!svg) {
+      this.svg = null;
+      this.image.style.visibility = "hidden"; // Until the next has loaded.
+    }
     if (!svg || this.isLoading || (svg === this.svg && ink === this.ink)) return;
     this.svg = svg;
     this.ink = ink;
@@ -44,24 +49,30 @@ function render({ model, el }) {
   const plan = model.get("_plan");
   let painted = null; // What the picture on show depends on, or null if it is out of date.
   let needsRescale = false;
+  let holdsUntil = 0;
   const refresh = () => {
     painted = null;
     fetchFrames();
   };
-  const tape = new Tape(model, refresh);
+  const tape = new Tape(model, () => {
+    head.moveEditsToFailure();
+    // While an option is dragged, each answer is true only until the next edit is sent.
+    if (tape.edits.some((edit) => edit.frame <= head.frame)) paint();
+    refresh();
+  });
   const head = new Playhead(tape, plan.fps);
   const controls = new Controls(plan, {
     set(name, position) {
-      tape.change({ kind: "set", name, position, ...head.placeChange() });
+      head.record({ kind: "set", name, position });
       refresh();
     },
     call(name) {
-      tape.change({ kind: "call", name, ...head.placeChange() });
+      head.record({ kind: "call", name });
       refresh();
     },
     tune(name, position) {
-      tape.tune(name, position);
       head.replay();
+      tape.tune(name, position);
       needsRescale = true;
       refresh();
     },
@@ -98,21 +109,32 @@ function render({ model, el }) {
     tape.want(Math.floor(head.left), last, head);
   }
 
-  function paint(ink) {
+  function paint() {
     const frame = tape.get(head.frame);
+    const ink = getComputedStyle(root).color;
+    if (frame) holdsUntil = performance.now() + HOLD_MS;
     // While a slider is held the scales only grow, so that its effect can be seen against them.
-    if (needsRescale && !head.isHeld && tape.isFresh(head.frame)) {
+    if (needsRescale && !head.isHeld && frame && !tape.edits.length) {
       lanes.rescale();
       needsRescale = false;
     }
     lanes.paint(ink);
-    if (frame) stage.show(frame.stage, ink);
-    // A frame from before the user's last change would pull a control back from under the hand.
-    if (tape.hasLatestInputs(head.frame, head.isPlaying))
-      controls.inputs.forEach((control, index) => control.show(frame.inputs[index]));
+    stage.show(frame?.stage, ink);
+    transport.showTime();
+    if (frame) showInputs(frame);
     tape.options?.forEach((position, index) => controls.options[index].show(position));
     setText(error, tape.failure?.text || frame?.error || stage.error || "");
     setText(note, [tape.note, frame?.note].filter(Boolean).join(" "));
+  }
+
+  function showInputs(frame) {
+    // At a failure, a control stays on the value that raised, from where it can be moved on.
+    const raised = head.frame >= tape.lastPlayable ? tape.failure.inputs : [];
+    controls.inputs.forEach((control, index) => {
+      const isUnsent = tape.edits.some(({ name }) => name === control.name);
+      if (isUnsent || head.isBehind(control.name)) return;
+      control.show(raised[index] ?? frame.inputs[index]);
+    });
   }
 
   let isInView = true;
@@ -130,8 +152,13 @@ function render({ model, el }) {
     const ink = getComputedStyle(root).color;
     const { position, isPlaying, left, span } = head;
     const state = [position, isPlaying, left, span, root.clientWidth, ink, devicePixelRatio].join();
-    if (state !== painted) paint(ink);
-    painted = state;
+    const hasFrame = Boolean(tape.get(head.frame));
+    if (hasFrame) holdsUntil = now + HOLD_MS;
+    setAttributes(root, { "aria-busy": !hasFrame && !tape.failure });
+    if (state !== painted && (hasFrame || now >= holdsUntil)) {
+      paint();
+      painted = state;
+    }
     transport.show();
   });
 

@@ -86,20 +86,13 @@ export class Lanes {
     this.fields.clear();
   }
 
-  // An outdated future is left out. While an option is dragged every frame is outdated as soon as
-  // it comes, so then the latest are shown.
-  frameToPaint(index) {
-    const { tape, frame, isHeld } = this.head;
-    return index <= frame || isHeld || tape.isFresh(index) ? tape.get(index) : undefined;
-  }
-
   paint(ink) {
-    const { left, span, position, frame, fps } = this.head;
+    const { tape, left, span, position, frame, fps } = this.head;
     const first = Math.floor(left);
     const last = Math.ceil(left + span);
     const width = this.ruler.clientWidth;
     const frames = [];
-    for (let index = first; index <= last; index++) frames.push(this.frameToPaint(index));
+    for (let index = first; index <= last; index++) frames.push(tape.get(index));
     const font = `11px ${getComputedStyle(this.element).fontFamily}`;
     const view = {
       first,

@@ -21,10 +21,9 @@ export class Playhead {
     this.left = 0; // The first frame in view.
     this.isPlaying = true;
     this.isLooping = false;
-    this.wasStoppedByFailure = false;
     this.replayStart = null;
-    this.changedAt = -Infinity;
-    this.goal = null; // A frame a little ahead, to skip to as soon as the kernel has sent it.
+    this.lastMend = null;
+    this.changeFrames = new Map(); // By name, where each control's latest change was put.
   }
 
   get frame() {
@@ -35,12 +34,23 @@ export class Playhead {
     return this.isPlaying && !this.isHeld;
   }
 
+  // The frame of the change that the user has just made, until the playhead gets there.
+  get comingChange() {
+    const latest = Math.max(...this.changeFrames.values());
+    return latest > this.frame ? latest : null;
+  }
+
+  // Whether the user has moved this control further than the frame on show has it.
+  isBehind(name) {
+    return this.isPlaying && this.changeFrames.get(name) > this.frame;
+  }
+
   // Time waits for the next input, so that the last move stays in view.
   get isIdle() {
     const now = this.tape.get(this.frame);
     const before = this.tape.get(this.frame - LINGER);
     const isStill = now?.isAtRest && before?.isAtRest && now.look === before.look;
-    return Boolean(isStill && this.frame >= this.tape.end && this.tape.isFresh(this.frame));
+    return Boolean(isStill && this.frame >= this.tape.end);
   }
 
   get isSettled() {
@@ -49,23 +59,16 @@ export class Playhead {
 
   advance(deltaMs) {
     const { tape } = this;
-    if (this.position >= tape.lastPlayable) {
-      this.seek(tape.lastPlayable);
-      this.wasStoppedByFailure = true;
-    }
+    if (this.position >= tape.lastPlayable) this.jump(tape.lastPlayable);
     if (!this.isMoving || !tape.get(this.frame)) return;
-    if (this.goal !== null && tape.isFresh(this.goal)) {
-      this.seek(Math.max(this.position, this.goal));
-      this.goal = null;
-    }
     const isAtEnd = this.frame >= Math.min(tape.end, tape.lastPlayable);
     if (isAtEnd && this.isLooping && this.frame > 0) return this.jump(0);
     if (this.isIdle) return;
 
     const next = this.position + (deltaMs * this.speed * this.fps) / 1000;
     const wanted = Math.min(next, tape.lastPlayable, this.isLooping ? tape.end : Infinity);
-    let reached = this.frame;
-    while (reached < Math.floor(wanted) && tape.canShow(reached + 1)) reached++;
+    let reached = this.frame; // Time holds at the last frame that the kernel has sent.
+    while (reached < Math.floor(wanted) && tape.get(reached + 1)) reached++;
     this.seek(Math.max(this.position, reached < Math.floor(wanted) ? reached : wanted));
   }
 
@@ -79,8 +82,7 @@ export class Playhead {
   }
 
   jump(frame) {
-    this.goal = null;
-    this.wasStoppedByFailure = false;
+    this.changeFrames.clear();
     this.seek(frame);
   }
 
@@ -109,17 +111,43 @@ export class Playhead {
     this.jump(this.replayStart);
   }
 
-  // Where a change that is made now goes. It follows from what is on show, and so replaces the
-  // rest of the recording, unless a failure is all that kept the playhead from playing that.
-  placeChange() {
+  // Set an input or call an action now.
+  record(edit) {
     this.isLooping = false;
     this.replayStart = null;
-    const frame = this.isPlaying ? this.tape.frameFor(this.frame) : this.frame;
-    // A change that had to go a little ahead is shown as soon as it is known, by skipping to it.
-    // Only the first of a drag is, or time would race.
-    if (frame > this.frame && Math.abs(frame - this.changedAt) > LINGER) this.goal = frame;
-    else if (frame < this.goal) this.goal = null;
-    this.changedAt = frame;
-    return { frame, keepsRest: this.wasStoppedByFailure };
+    const next = this.isPlaying ? this.nextFreeFrame() : this.frame;
+    const frame = next < this.tape.lastPlayable ? next : this.frameToMend(edit.name);
+    this.put(edit, frame);
+  }
+
+  put(edit, frame) {
+    this.tape.change({ ...edit, frame });
+    if (this.isPlaying) this.changeFrames.set(edit.name, frame);
+    else this.jump(frame);
+  }
+
+  // While it plays, a change goes after the frame on show, which so stays true. In a drag, changes
+  // keep a reply's time ahead of the playhead, or each would drop the next frame again.
+  nextFreeFrame() {
+    const { tape, frame, comingChange } = this;
+    const ahead = comingChange ? Math.max(Math.round(tape.lead * this.speed), 2) : 1;
+    return Math.max(frame + ahead, comingChange ?? 0, tape.firstQuickFrame(frame));
+  }
+
+  // A change at a failure goes in the last good frame, and so replaces the one that raised. If it
+  // raises there too, the next takes its place, or a drag would eat its way back in time.
+  frameToMend(name) {
+    const { failure, lastPlayable } = this.tape;
+    const isAgain = this.lastMend?.name === name && this.lastMend.frame === failure.frame;
+    this.lastMend = { name, frame: isAgain ? failure.frame : lastPlayable };
+    return this.lastMend.frame;
+  }
+
+  // Changes that were made before a failure was known would lie beyond it, and never be played.
+  moveEditsToFailure() {
+    const { edits, lastPlayable } = this.tape;
+    if (!edits.length || edits.some(({ frame }) => frame <= lastPlayable)) return;
+    const frame = this.frameToMend(edits.at(-1).name);
+    for (const edit of edits.splice(0)) this.put(edit, frame);
   }
 }

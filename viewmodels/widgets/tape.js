@@ -1,5 +1,6 @@
 // The frames that this view has, and the requests to the kernel that keep them right.
-// One request is out at a time, so edits that come quickly are sent together.
+// An edit drops every frame that it may change, so all that are here are true. One request is out
+// at a time, so edits that come quickly are sent together.
 //
 // The kernel cannot rewind a view model. A change at a frame that it has already computed makes it
 // play the recording again, unless it has a spare run waiting there. Where that would be slow, the
@@ -14,27 +15,24 @@ const FRAME_MS = 1000 / 60;
 const MOST_FRAMES = 1200;
 const FIRST_STRETCH = 20; // What is asked for after a change, as a short reply comes sooner.
 const MARGIN = 60; // What is asked for beyond the frames in view, so that requests are few.
-const GRACE = 5; // How far the playhead may run on outdated frames while it waits for new ones.
 const LEAST_LEAD = 4;
 const MOST_AHEAD = FIRST_STRETCH + LEAST_LEAD; // How far beyond the playhead a change may go.
 const REPORT_EVERY = 15; // How far the playhead moves before the kernel is told.
 
 export class Tape {
-  constructor(model, onchange) {
+  constructor(model, onreply) {
     this.link = new KernelLink(model, (reply, isOurs) => {
       this.hear(reply, isOurs);
-      onchange();
+      onreply();
     });
     this.frames = new Map();
-    this.outdated = new Set(); // The frames that an edit may have changed.
     this.edits = []; // Those that have not been sent.
     this.end = 0; // The recording's last frame.
-    this.changedAt = 0;
-    this.knownUntil = 0;
 
     // As of the last request.
     this.askedAt = 0;
     this.askedUntil = 0;
+    this.isReplyShort = false;
     this.reportedEnd = 0;
     this.reportedFrame = 0;
     this.centre = 0;
@@ -54,16 +52,6 @@ export class Tape {
     return this.frames.get(index);
   }
 
-  isFresh(index) {
-    return this.frames.has(index) && !this.outdated.has(index);
-  }
-
-  // Outdated frames bridge a short wait. In a long one time holds, or the effect could be missed.
-  canShow(index) {
-    const isBridged = index < this.knownUntil + (this.mustStayNear ? 0 : GRACE);
-    return this.isFresh(index) || (this.frames.has(index) && isBridged);
-  }
-
   get lastPlayable() {
     return this.failure ? Math.max(this.failure.frame - 1, 0) : Infinity;
   }
@@ -72,10 +60,9 @@ export class Tape {
     return this.isSlow && !this.hasSpare;
   }
 
-  // Set an input or call an action.
+  // Set an input or call an action, in place of the rest of the recording.
   change(edit) {
-    this.changedAt = edit.frame;
-    if (!edit.keepsRest) this.endAt(edit.frame);
+    this.endAt(edit.frame);
     this.queue(edit);
   }
 
@@ -86,15 +73,12 @@ export class Tape {
   }
 
   clear() {
-    this.frames.clear();
-    this.changedAt = 0;
     this.endAt(0);
     this.queue({ kind: "clear", frame: 0 });
   }
 
   // The reply says where the restored recording ends.
   undo(frame) {
-    this.changedAt = 0;
     this.endAt(frame);
     this.queue({ kind: "undo", frame: 0 });
   }
@@ -106,29 +90,18 @@ export class Tape {
 
   queue(edit) {
     this.edits.push(edit);
-    this.outdateBy(edit);
+    this.dropFrom(edit.frame);
   }
 
-  outdateBy({ kind, frame }) {
-    if (kind !== "option") this.knownUntil = Math.min(this.knownUntil, frame);
-    this.outdateFrom(frame);
-  }
-
-  outdateFrom(first) {
-    for (const index of this.frames.keys()) if (index >= first) this.outdated.add(index);
+  dropFrom(first) {
+    for (const index of this.frames.keys()) if (index >= first) this.frames.delete(index);
     if (this.failure?.frame >= first) this.failure = null;
   }
 
-  // The frame at which to record a change that is made while the playhead passes `frame`.
-  frameFor(frame) {
+  // The first frame at which the kernel can take a change quickly, with the playhead at `frame`.
+  firstQuickFrame(frame) {
     const goesAhead = this.mustStayNear && this.askedUntil <= frame + MOST_AHEAD;
-    return goesAhead ? Math.max(frame, this.askedUntil) : frame;
-  }
-
-  // Whether this frame's inputs are as the user has left them, and not about to be changed.
-  hasLatestInputs(index, isPlaying) {
-    const isJustBeforeChange = index < this.changedAt && index >= this.changedAt - MOST_AHEAD;
-    return this.isFresh(index) && !(isPlaying && isJustBeforeChange);
+    return goesAhead ? this.askedUntil : 0;
   }
 
   // Send any edits, and ask for whatever is lacking from `first` to `last`.
@@ -136,6 +109,7 @@ export class Tape {
     if (this.link.isWaiting) return;
     const { frame } = head;
     const { edits, end } = this;
+    for (const edit of edits) this.dropFrom(edit.frame); // The last reply knew nothing of these.
     const hasChanges = edits.length > 0 && edits.every(({ kind }) => kind !== "option");
     if (hasChanges) this.hasSpare = false; // The change uses it up.
     const [start, stop] = this.lacking(first, last, head, hasChanges);
@@ -151,6 +125,7 @@ export class Tape {
     this.link.ask({ edits, start, least, stop, frame, end });
     this.edits = [];
     this.askedAt = performance.now();
+    this.isReplyShort = hasChanges || this.mustStayNear;
     if (start < stop) this.askedUntil = stop;
     this.reportedEnd = end;
     this.reportedFrame = frame;
@@ -158,25 +133,25 @@ export class Tape {
   }
 
   // The frames to ask for, as [start, stop]. There are none unless `start` is below `stop`.
-  lacking(first, last, { frame, goal, isMoving }, hasChanges) {
+  lacking(first, last, { frame, isMoving }, hasChanges) {
     let start = first;
-    while (start <= last && this.isFresh(start)) start++;
+    while (start <= last && this.frames.has(start)) start++;
     if (start > last) return [start, start];
     let stop = Math.min(last + MARGIN, this.failure?.frame ?? Infinity);
-    if (hasChanges) stop = Math.min(stop, Math.max(start, frame, this.changedAt) + FIRST_STRETCH);
+    if (hasChanges) stop = Math.min(stop, Math.max(start, frame) + FIRST_STRETCH);
     if (isMoving && this.mustStayNear && start >= frame - FIRST_STRETCH)
-      stop = Math.min(stop, Math.max(frame + this.lead, (goal ?? frame) + LEAST_LEAD));
+      stop = Math.min(stop, frame + this.lead);
     const isScrubbingBack = start === first && start < stop && !this.frames.has(first);
     return [isScrubbingBack ? Math.max(start - MARGIN, 0) : start, stop];
   }
 
   hear(reply, isOurs) {
-    if (isOurs && this.mustStayNear) {
+    if (isOurs && this.isReplyShort) {
       const passed = (performance.now() - this.askedAt) / FRAME_MS;
       this.lead = Math.round(clamp((this.lead + 2 * passed) / 2, LEAST_LEAD, FIRST_STRETCH));
     }
     const isEditedElsewhere = !isOurs && reply.isEdited;
-    if (isEditedElsewhere) this.outdateFrom(0);
+    if (isEditedElsewhere) this.dropFrom(0);
     if (!this.edits.length && !this.link.isWaiting) {
       this.end = isEditedElsewhere ? reply.end : Math.max(this.end, reply.end);
       this.options = reply.options;
@@ -189,7 +164,7 @@ export class Tape {
   }
 
   store({ start, frames, failure, note }) {
-    this.outdateFrom(start); // The kernel's run now ends here, and may name later items otherwise.
+    this.dropFrom(start); // The kernel's run now ends here, and may name later items otherwise.
     let frame;
     frames.forEach((sent, offset) => {
       if (sent) {
@@ -197,23 +172,18 @@ export class Tape {
         frame = { ...sent, lanes, look: JSON.stringify([sent.lanes, sent.inputs]) };
       }
       this.frames.set(start + offset, frame);
-      this.outdated.delete(start + offset);
     });
     this.failure = failure ?? this.failure;
     this.note = note;
-    this.knownUntil = start + frames.length;
-    this.askedUntil = this.knownUntil;
+    this.askedUntil = start + frames.length;
     this.dropDistantFrames();
-    for (const edit of this.edits) this.outdateBy(edit);
   }
 
   dropDistantFrames() {
     const distance = (index) => Math.abs(index - this.centre);
     const nearestFirst = [...this.frames.keys()].sort((a, b) => distance(a) - distance(b));
     nearestFirst.forEach((index, rank) => {
-      if (rank < MOST_FRAMES && index < (this.failure?.frame ?? Infinity)) return;
-      this.frames.delete(index);
-      this.outdated.delete(index);
+      if (rank >= MOST_FRAMES || index >= this.failure?.frame) this.frames.delete(index);
     });
   }
 }

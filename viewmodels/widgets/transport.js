@@ -65,13 +65,17 @@ export class Transport {
     );
   }
 
+  // The time belongs to the lanes' picture, and so changes only when they are painted.
+  showTime() {
+    setText(this.time, `${(this.head.frame / this.head.fps).toFixed(3)} s`);
+  }
+
   show() {
     const { head, slider } = this;
     const { tape } = head;
     if (head.isPlaying) setIcon(this.toggle, "Pause", PAUSE);
     else setIcon(this.toggle, "Play", PLAY);
     setAttributes(this.loop, { "aria-pressed": head.isLooping });
-    setText(this.time, `${(head.frame / head.fps).toFixed(3)} s`);
     setAttributes(slider, { max: tape.end, "aria-valuetext": this.time.textContent });
     if (slider.valueAsNumber !== head.frame) slider.value = head.frame;
     this.undo.disabled = !tape.canUndo;
@@ -87,7 +91,7 @@ export class Transport {
       return "kernel busy";
     if (head.frame >= tape.lastPlayable) return "failed";
     if (!head.isMoving) return "paused";
-    if (head.isLooping || head.frame < tape.end) return "replaying";
+    if (head.isLooping || (head.frame < tape.end && !head.comingChange)) return "replaying";
     return head.isIdle ? "at rest" : "recording";
   }
 }

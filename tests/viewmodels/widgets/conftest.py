@@ -23,7 +23,7 @@ class Browser:
             "stop": stop,
             "frame": start,
             "end": end,
-            "edits": [{"keepsRest": False, **edit} for edit in edits],
+            "edits": edits,
         }
         self._count += 1
         message = {"view": id(self), "number": self._count, "request": request}

@@ -95,11 +95,15 @@ def test_the_steps_carry_a_recording_to_a_new_inspector(browser_of):
     assert inspect(first.steps).trace == first.trace
 
 
-def test_a_change_can_keep_the_rest(browser_of):
-    inspector = door(steps=[("update", 1000), ("set", "get_source", False), ("update", 1000)])
-    reply = browser_of(inspector).ask(0, 0, flip(6, True) | {"keepsRest": True})
-    assert inspector.trace.events == ((100, "get_source = True"), (1000, "get_source = False"))
-    assert reply["end"] == 120
+def test_a_change_at_a_failure_replaces_the_one_that_raised(browser_of):
+    inspector = Inspector(
+        lambda get_source: Follower(lambda: 10 / get_source()), inputs={"get_source": 1}
+    )
+    browser = browser_of(inspector)
+    failure = browser.ask(0, 60, flip(7, 0), flip(9, 0))["failure"]
+    assert (failure["frame"], failure["inputs"]) == (7, [0])
+    assert browser.lane("value", 6, 200, flip(6, 5))[-1] == 2
+    assert inspector.trace.events == ((100, "get_source = 5"),)
 
 
 def test_each_frame_says_where_the_last_change_or_drag_began(browser_of):

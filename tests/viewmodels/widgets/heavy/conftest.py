@@ -1,4 +1,5 @@
 import shutil
+from functools import partial
 
 import pytest
 
@@ -42,3 +43,48 @@ def expect():
 
     expect.set_options(timeout=20_000)
     return expect
+
+
+class Shown:
+    """The inspector that `code` leaves in the variable `inspector`, as the cell's output."""
+
+    def __init__(self, lab, expect, code):
+        self._expect = expect
+        imports = "from viewmodels.widgets import Inspector"
+        self.root = lab.show(f"{imports}\n{code}\ninspector").locator(".tw-inspector")
+        self.status = self.root.locator(".tw-status")
+        self.time = self.root.locator(".tw-time")
+        self.error = self.root.get_by_role("alert")
+        self.notice = self.root.locator(".tw-notice")
+        self.lanes = self.root.locator(".tw-lanes")
+        self.gap = self.value("gap")
+        expect(self.root.locator(".tw-values b").first).to_be_attached()
+
+    def control(self, name):
+        return self.root.get_by_label(name, exact=True)
+
+    def button(self, name):
+        return self.root.get_by_role("button", name=name, exact=True)
+
+    def value(self, lane):
+        return self.root.locator(f'[data-lane="{lane}"] .tw-values')
+
+    def canvas(self, lane):
+        return self.root.locator(f'[data-lane="{lane}"] canvas')
+
+    def wait_for(self, status):
+        self._expect(self.status).to_have_text(status)
+
+    def scrub_to(self, frame):
+        self.control("Time").fill(str(frame))
+        self._expect(self.time).to_have_text(f"{frame / 60:.3f} s")
+
+    def play_from_the_end(self):
+        self.lanes.press("End")
+        self.lanes.press("Space")
+        self.wait_for("at rest")
+
+
+@pytest.fixture
+def show(lab, expect):
+    return partial(Shown, lab, expect)

@@ -6,7 +6,6 @@ These tests wait for what they expect, never for a length of time, so that load 
 import ast
 import io
 import re
-from functools import partial
 
 import pytest
 from PIL import Image
@@ -41,51 +40,6 @@ def release():
     for message in withheld:
         inspector.send(message)
 """
-
-
-class Shown:
-    """The inspector that `code` leaves in the variable `inspector`, as the cell's output."""
-
-    def __init__(self, lab, expect, code):
-        self._expect = expect
-        imports = "from viewmodels.widgets import Inspector"
-        self.root = lab.show(f"{imports}\n{code}\ninspector").locator(".tw-inspector")
-        self.status = self.root.locator(".tw-status")
-        self.time = self.root.locator(".tw-time")
-        self.error = self.root.get_by_role("alert")
-        self.notice = self.root.locator(".tw-notice")
-        self.lanes = self.root.locator(".tw-lanes")
-        self.gap = self.value("gap")
-        expect(self.root.locator(".tw-values b").first).to_be_attached()
-
-    def control(self, name):
-        return self.root.get_by_label(name, exact=True)
-
-    def button(self, name):
-        return self.root.get_by_role("button", name=name, exact=True)
-
-    def value(self, lane):
-        return self.root.locator(f'[data-lane="{lane}"] .tw-values')
-
-    def canvas(self, lane):
-        return self.root.locator(f'[data-lane="{lane}"] canvas')
-
-    def wait_for(self, status):
-        self._expect(self.status).to_have_text(status)
-
-    def scrub_to(self, frame):
-        self.control("Time").fill(str(frame))
-        self._expect(self.time).to_have_text(f"{frame / 60:.3f} s")
-
-    def play_from_the_end(self):
-        self.lanes.press("End")
-        self.lanes.press("Space")
-        self.wait_for("at rest")
-
-
-@pytest.fixture
-def show(lab, expect):
-    return partial(Shown, lab, expect)
 
 
 @pytest.fixture
@@ -194,7 +148,7 @@ def test_a_switch_flips_from_what_a_replay_shows_and_that_can_be_undone(lab, exp
     assert event_times(lab) == [flipped_ms]
 
 
-def test_the_old_future_is_gone_as_soon_as_a_change_is_made(lab, expect, show_door):
+def test_what_a_change_has_outdated_is_gone_before_the_kernel_answers(lab, expect, show_door):
     view = show_door(OPENS)
     view.wait_for("at rest")
     view.scrub_to(12)  # A twentieth of the four seconds in view.
@@ -207,6 +161,7 @@ def test_the_old_future_is_gone_as_soon_as_a_change_is_made(lab, expect, show_do
     assert future()
     lab.run(WITHHOLD)
     view.control("is_open").click()
+    expect(view.gap).to_have_text("")
     assert not future()
     lab.run("release()")
     expect(view.button("Undo")).to_be_enabled()
@@ -394,7 +349,7 @@ def test_the_controls_work_from_the_keyboard(lab, expect, show_door):
     view.wait_for("at rest")
 
 
-def test_an_exception_comes_first_and_a_change_there_keeps_the_rest(lab, expect, show_door):
+def test_an_exception_comes_first_and_undo_has_what_a_change_there_replaced(lab, expect, show_door):
     closes = "('update', 1000), ('set', 'is_open', False), ('update', 500)"
     view = show_door(f"steps=[('update', 500), ('set', 'is_open', True), {closes}]")
     view.scrub_to(100)
@@ -407,7 +362,10 @@ def test_an_exception_comes_first_and_a_change_there_keeps_the_rest(lab, expect,
     expect(view.error).to_be_hidden()
     view.control("Play").click()
     expect(view.gap).to_have_text("0.000")
-    assert event_times(lab) == [500, 750, 1500]
+    assert event_times(lab) == [500, 750]
+    view.button("Undo").click()
+    view.control("limit").select_option(index=0)
+    lab.wait_until("[ms for ms, _ in inspector.trace.events] == [500, 1500]")
 
 
 def test_ten_minutes_can_be_scrubbed_and_added_to(lab, expect, show_door):
@@ -495,7 +453,7 @@ inspector = Inspector(Slow, inputs={"get_x": (0, 100)}, steps=[("update", 20_000
     }"""
     frames_gained = view.control("get_x").evaluate(drag)
     expect(view.value("x")).to_have_text("60")
-    assert frames_gained < 40  # One skip, and one long frame.
+    assert frames_gained < 20  # One long frame.
     view.control("Pause").click()
     lab.wait_until("inspector._server.is_slow and inspector.trace['x'][-1] == 60")
     assert lab.run("xs = list(inspector.trace['x']); print(xs == sorted(xs))") == "True"

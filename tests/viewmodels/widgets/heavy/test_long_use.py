@@ -33,7 +33,7 @@ def random_edits(chance, frame):
     flip = {"kind": "set", "name": "get_source", "frame": frame, "position": chance.random() < 0.5}
     tune = {"kind": "option", "name": "duration_ms", "frame": 0, "position": chance.randint(1, 900)}
     undo = {"kind": "undo", "frame": 0}
-    return chance.choice([[], [flip], [flip], [flip | {"keepsRest": True}], [tune], [undo]])
+    return chance.choice([[], [flip], [flip], [tune], [undo]])
 
 
 @pytest.mark.parametrize("slow_s", [-1, math.inf])
