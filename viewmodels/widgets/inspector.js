@@ -8,7 +8,9 @@ import { Tape } from "./tape.js";
 import { Transport } from "./transport.js";
 
 const LONGEST_STEP_MS = 250; // After a hidden tab or a stall, it carries on from where it was.
-const HOLD_MS = 200; // How long a picture waits for the kernel's next, so as not to flicker.
+// How long a picture stays while the kernel works out the next, so as not to flicker.
+const HOLD_MS = 200;
+const HOLD_IN_DRAG_MS = 700;
 const BROKEN_SVG =
   "What draw gave is not well-formed SVG. Pass any text in it through html.escape.";
 
@@ -49,7 +51,7 @@ function render({ model, el }) {
   const plan = model.get("_plan");
   let painted = null; // What the picture on show depends on, or null if it is out of date.
   let needsRescale = false;
-  let holdsUntil = 0;
+  let lastTrueAt = 0; // When the tape last had the playhead's frame.
   const refresh = () => {
     painted = null;
     fetchFrames();
@@ -112,7 +114,7 @@ function render({ model, el }) {
   function paint() {
     const frame = tape.get(head.frame);
     const ink = getComputedStyle(root).color;
-    if (frame) holdsUntil = performance.now() + HOLD_MS;
+    if (frame) lastTrueAt = performance.now();
     // While a slider is held the scales only grow, so that its effect can be seen against them.
     if (needsRescale && !head.isHeld && frame && !tape.edits.length) {
       lanes.rescale();
@@ -153,9 +155,10 @@ function render({ model, el }) {
     const { position, isPlaying, left, span } = head;
     const state = [position, isPlaying, left, span, root.clientWidth, ink, devicePixelRatio].join();
     const hasFrame = Boolean(tape.get(head.frame));
-    if (hasFrame) holdsUntil = now + HOLD_MS;
+    if (hasFrame) lastTrueAt = now;
+    const isHolding = !hasFrame && now < lastTrueAt + (head.isHeld ? HOLD_IN_DRAG_MS : HOLD_MS);
     setAttributes(root, { "aria-busy": !hasFrame && !tape.failure });
-    if (state !== painted && (hasFrame || now >= holdsUntil)) {
+    if (state !== painted && !isHolding) {
       paint();
       painted = state;
     }
