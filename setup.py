@@ -54,7 +54,7 @@ def extensions(folder: str) -> list[Extension]:
 def build(*, is_compiled: bool) -> None:
     # A wheel takes in whatever its build folder holds. Each attempt gets a new folder, so that
     # nothing is left over from an earlier version, or from an attempt that failed half-way.
-    with TemporaryDirectory() as folder:
+    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         setup(
             ext_modules=extensions(folder) if is_compiled else [],
             options={"build": {"build_base": folder, "parallel": os.cpu_count()}},
