@@ -111,7 +111,7 @@ def _draw_comparison(
 ) -> Figure:
     """Overlay traces. The first is drawn as a line, and the rest as points.
 
-    Each is measured against the trace of its label in `references`, or else against the first.
+    Each is measured against the first, and against any trace of its label in `references`.
     """
     labels, traces = list(by_label), list(by_label.values())
     runs: dict[tuple[str, str], list[_Run]] = {}
@@ -126,7 +126,8 @@ def _draw_comparison(
     ]
     figure, axes = stack(lanes, pyplot=pyplot)
     styles = dict(zip(labels, _styles(), strict=False))
-    gaps = [_gaps(by_label[text], references.get(text, traces[0])) for text in labels[1:]]
+    gaps = [_gaps(trace, traces[0]) for trace in traces[1:]]
+    gaps += [_gaps(by_label[text], reference) for text, reference in references.items()]
     for ax, lane, found in zip(axes, lanes, runs.values(), strict=True):
         if lane.kind == "lines":
             _overlay(ax, found, styles, max((gap.get(lane.name, 0.0) for gap in gaps), default=0.0))

@@ -125,3 +125,12 @@ def test_jumps_and_noise_that_are_the_same_at_every_rate_show_no_gap(fps):
     figure = compare_fps(make, 990, fps=fps, fields=fields, observe=observe)
     assert len(figure.axes) == 3
     assert {text.get_text() for ax in figure.axes for text in ax.texts} == {"restart"}
+
+
+def test_the_gap_is_exact_at_a_moment_that_the_rates_share():
+    def update(chaser, dt, inputs):
+        chaser.x += 6 * dt * (100 - chaser.x)
+
+    (ax,) = compare_fps(lambda: (Chaser(), {}), 1000, time_unit="s", update=update).axes
+    gap = 100 * ((1 - 6 / 144) ** 24 - (1 - 6 / 30) ** 5)  # At a sixth of a second.
+    assert [text.get_text() for text in ax.texts] == [f"differs by\n{gap:.4g}"]
