@@ -88,11 +88,11 @@ class Adapter(Part):
     which still answers for its members and for skipping. Otherwise `inner` is None.
     """
 
-    __slots__ = ("_held_back_ms", "_object", "inner", "is_snapped")
+    __slots__ = ("_held_back_ms", "_is_removed", "_object", "inner", "is_snapped")
 
     def __init__(self, subject: Any, inner: Part | None) -> None:
         self._object, self.inner = subject, inner
-        self._held_back_ms, self.is_snapped = 0.0, False
+        self._held_back_ms, self.is_snapped, self._is_removed = 0.0, False, False
 
     def end_snap(self) -> None:
         """Undo the object's `snap()`. Users have no unsnap method, so this takes an update."""
@@ -155,6 +155,11 @@ class Adapter(Part):
     def _unsnap(self) -> None:
         if self.inner is not None:
             self.inner._unsnap()
+
+    def _set_removed(self, is_removed: bool) -> None:
+        self._is_removed = is_removed
+        if self.inner is not None:
+            self.inner._set_removed(is_removed)
 
     def _members(self) -> Sequence[Part]:
         return () if self.inner is None else self.inner._members()

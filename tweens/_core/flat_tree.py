@@ -1,158 +1,213 @@
-"""A scene's tree as flat lists, which the loop can poll quickly and in the right order."""
+"""A group's tree as flat lists, which the loop can poll quickly and in the right order."""
 
-from collections.abc import Callable, Iterable
-from itertools import repeat
+from functools import cached_property
 from typing import Any
+from weakref import ref
 
 from .adapter import Adapter
-from .group import Collection, Group
-from .part import CHANGED, RESTING, RUNNING, Awaited, Part, ScriptBase
+from .group import Collection, Group, check_tree, group_of
+from .part import Part, ScriptBase, walk
 
 Paced = tuple[Part, float]  # A part, and how fast its time runs.
 
+# A collection with more members than this, or with more parts beneath it, is a crowd.
+_MOST_MEMBERS, _MOST_PARTS = 16, 250
+
 
 class FlatTree:
-    """The parts under a root, in the order in which the loop polls and advances them.
+    """The parts under a root. It is put together from the flat trees of the root's members.
 
-    Users' code (`react()` and adapters) comes first, then crowds, then the library's parts. Users'
-    code cannot report CHANGED, so the parts that read it must come later in the same pass. It must
-    also advance first, since a user's `update` reads its sources before it spends the time.
-
-    The tree is a snapshot: a group marks it stale when its members or pace change, and the loop
-    then builds another. `runner_of` gives the part that runs one member of a crowd.
+    It is a snapshot. When a group's members or pace change, its tree and all that include that one
+    go stale, and are made anew when they are next needed.
     """
 
-    def __init__(self, root: Part, runner_of: Callable[[Part], Part]) -> None:
-        # A group may have been snapped before this tree listened to it, so assume that one was.
-        self.is_stale, self.is_snapped = False, True
-        self.ids: set[int] = set()  # The ids of the subjects of the parts listed here.
-        self.removed: set[int] = set()  # The ids of those removed since, which get no more calls.
-        self.adapters: list[Adapter] = []
-        self.scripts: list[ScriptBase] = []
+    def __init__(self, root: Part) -> None:
+        self.root, self.pace = root, root._member_pace
+        self.is_stale = self.is_checked = self.is_complete = False
+        self.is_snapped = True  # The root may have been snapped before this tree was made.
+        self.members: list[Part] = []
+        self.inner: dict[Part, FlatTree] = {}  # The trees of the members that are groups.
+        self.by_id = {id(root._subject): root}  # What the loop runs, by the id of each subject.
+        self.ids: list[int] = []  # Of all beneath the root, with repeats, whoever runs it.
+        self.user_code: list[Paced] = []  # Reactions, adapters and the polls of collections.
+        self.library_parts: list[Paced] = []
         self.collections: list[Collection] = []
-        self._runner_of = runner_of
-        self._groups: list[Group] = []
-        self._user_code: list[Paced] = []
-        self._crowds: list[Paced] = []
-        self._library_parts: list[Paced] = []
-        self._add(root, 1.0)
-        self.parts = self._user_code + self._crowds + self._library_parts
-        self.has_steps = bool(self.scripts or self.collections)
+        self.scripts: list[ScriptBase] = []
+        self.holds_script = False  # Directly or through collections, but not through a model.
+        self.is_crowd = self.has_crowds = False
+        self._outer: list[ref[FlatTree]] = []  # Weak, as a part may outlive many of its owners.
+
+    def expire(self) -> None:
+        if not self.is_stale:
+            self.is_stale, self.is_checked = True, False
+            for outer in self._live_outer_trees():
+                outer.expire()
+
+    def note_snap(self) -> None:
+        if not self.is_snapped:
+            self.is_snapped = True
+            for outer in self._live_outer_trees():
+                outer.note_snap()
 
     def unsnap(self) -> None:
-        """Undo every `snap()`, so that sources and scripts read true values."""
+        """Undo every `snap()` of a group, so that sources and scripts read true values."""
         self.is_snapped = False
-        for group in self._groups:
-            group._unsnap()
-        for adapter in self.adapters:  # These come last, as their `update` may read the others.
+        self.root._unsnap()
+        for inner in self.inner.values():
+            if inner.is_snapped:
+                inner.unsnap()
+
+    def unsnap_all(self) -> None:
+        """The same, and then for users' objects, whose `update` may read the others."""
+        self.unsnap()
+        for adapter, _ in self.adapters:
             adapter.end_snap()
 
-    def take_step(self) -> Part | None:
-        """Let the first collection or script that is ready take one step. Return it, or None."""
-        for collection in self.collections:
-            if collection._retire_members():
-                return collection
-        for script in self.scripts:
-            if script._step(self.ids):
-                return script
-        return None
+    def claim_parts(self) -> None:
+        """Take back the mark of each part that was removed elsewhere, but is in this tree."""
+        for part in self.by_id.values():
+            if part._is_removed:
+                part._set_removed(False)
 
-    def _add(self, part: Part, pace: float) -> None:
-        """List this part and what is beneath it. `pace` is the product of the time scales above."""
-        self.ids.add(id(part._subject))
-        if isinstance(part, Group):
-            part._add_listener(self)
-            self._groups.append(part)
-        if isinstance(part, Collection):
-            self._add_collection(part, pace)
-        elif isinstance(part, Group):
-            self._add_model(part, pace)
-        elif isinstance(part, Adapter):
-            self.adapters.append(part)
-            self._user_code.append((part, pace))
+    @cached_property
+    def polled(self) -> list[Paced]:
+        """One pass of the loop: users' code, users' code again, the collections, then our parts.
+
+        Users' code cannot report a change. So it comes before the parts that may read it, and it
+        runs twice: once for work to go up to an owner, and once for the answer to come down.
+        """
+        code = [paced for paced in self.user_code if not isinstance(paced[0], Collection)]
+        if len(code) == 1 and not self.has_reactions:
+            code = []  # One object alone has nobody to answer.
+        # A pace of 0 keeps an adapter from being advanced again for its second place in the list.
+        again = [(part, 0.0) for part, _ in code]
+        collections = [(collection, 0.0) for collection in self.collections]
+        return [*self.user_code, *again, *collections, *self.library_parts]
+
+    @cached_property
+    def adapters(self) -> list[tuple[Adapter, float]]:
+        return [(part, pace) for part, pace in self.user_code if isinstance(part, Adapter)]
+
+    @cached_property
+    def has_reactions(self) -> bool:
+        return any(not isinstance(part, Adapter | Collection) for part, _ in self.user_code)
+
+    @cached_property
+    def has_steps(self) -> bool:
+        return bool(self.scripts or self.collections)
+
+    @cached_property
+    def frame_enders(self) -> list[Part]:
+        """The parts that want to know when a frame has ended."""
+        return [part for part, _ in self.library_parts if part._sees_frame_end]
+
+    @cached_property
+    def members_and_subjects(self) -> list[tuple[Part, Any]]:
+        return [(member, member._subject) for member in self.members]
+
+    @cached_property
+    def member_of(self) -> dict[int, Part]:
+        """For the id of each subject beneath the root, the member that it is in."""
+        found = {id(member._subject): member for member in self.members}
+        for member, inner in self.inner.items():
+            found.update(dict.fromkeys(inner.ids, member))
+        return found
+
+    def _fill(self) -> None:
+        root = self.root
+        if isinstance(root, Collection):
+            self._fill_collection(root)
+        elif isinstance(root, Group):
+            self._fill_model(root)
         else:
-            self._library_parts.append((part, pace))
-            if isinstance(part, ScriptBase):
-                self.scripts.append(part)
+            self._add(root)
+        self.is_complete = True
 
-    def _add_model(self, model: Group, pace: float) -> None:
+    def _fill_model(self, model: Group) -> None:
         """List a model's `react()` before its members, so that it can command them.
 
         If the members include users' code, list it again after them, so that it sees what they did.
         """
         reaction = model._reaction()
         if reaction is not None:
-            self._user_code.append((reaction, pace))
-        count = len(self._user_code)
+            self.user_code.append((reaction, 1.0))
         for member in model._members():
-            self._add(member, pace)
-        if reaction is not None and len(self._user_code) > count:
-            self._user_code.append((reaction, pace))
+            self._add(member)
+        if reaction is not None and len(self.user_code) > 1:
+            self.user_code.append((reaction, 1.0))
 
-    def _add_collection(self, collection: Collection, pace: float) -> None:
-        """List a collection twice, and then its members.
-
-        The first poll brings the members up to date before their `react()` runs. The second notices
-        if any users' code has changed the collection since.
-        """
-        self._user_code.append((collection, pace))
-        self._library_parts.append((collection, pace))
+    def _fill_collection(self, collection: Collection) -> None:
+        """List a collection before its members, so that it brings them up to date first."""
+        self.user_code.append((collection, 1.0))
         self.collections.append(collection)
-        pace *= collection._member_pace
-        if collection._is_crowd():
-            members = [self._runner_of(member) for member in collection._members()]
-            self._crowds.append((Crowd(collection, members, self.removed), pace))
-        else:
-            for member in collection._members():
-                self._add(member, pace)
+        for member in collection._members():
+            self._add(member)
+        self.is_crowd = collection._member_count() > _MOST_MEMBERS or len(self.ids) > _MOST_PARTS
+        self.has_crowds |= self.is_crowd
+
+    def _add(self, member: Part) -> None:
+        subject_id = id(member._subject)
+        self.members.append(member)
+        self.ids.append(subject_id)
+        if (group := group_of(member)) is not None:
+            inner = self.inner[member] = flat_tree_of(group)
+            inner._outer = [*map(ref, inner._live_outer_trees()), ref(self)]
+            self.ids += inner.ids
+            if group is member:
+                self._include(inner)
+                return
+        self.by_id[subject_id] = member
+        parts = self.user_code if isinstance(member, Adapter) else self.library_parts
+        parts.append((member, self.pace))
+        if isinstance(member, ScriptBase):
+            self.scripts.append(member)
+            self.holds_script = True
+
+    def _include(self, inner: "FlatTree") -> None:
+        self.by_id.update(inner.by_id)
+        self.user_code += _paced(inner.user_code, self.pace)
+        self.library_parts += _paced(inner.library_parts, self.pace)
+        self.collections += inner.collections
+        self.scripts += inner.scripts
+        self.has_crowds |= inner.has_crowds
+        self.holds_script |= inner.holds_script and isinstance(inner.root, Collection)
+
+    def _live_outer_trees(self) -> list["FlatTree"]:
+        return [tree for weak in self._outer if (tree := weak()) is not None and not tree.is_stale]
 
 
-class Crowd(Part):
-    """Runs the members of a large collection as one part, so that they seldom cut the frame.
-
-    Each view model among them has a loop of its own, and so is still exact within itself.
-    """
-
-    __slots__ = ("_collection", "_parts", "_removed", "_running")
-
-    def __init__(self, collection: Collection, parts: list[Part], removed: set[int]) -> None:
-        self._collection, self._parts, self._removed = collection, parts, removed
-        self._running = parts
-
-    def _poll(self) -> int:
-        running, has_changed, removed = [], False, self._removed
-        for part in self._parts:
-            if removed and id(part._subject) in removed:
-                continue
-            if report := part._poll():
-                running.append(part)
-                has_changed = has_changed or report == CHANGED
-        self._running = running
-        if has_changed:
-            return CHANGED
-        return RUNNING if running else RESTING
-
-    def _advance(self, ms: float) -> bool:
-        needs_poll = advance_all(zip(self._running, repeat(1.0)), ms, self._removed)
-        return needs_poll or self._collection._has_members_in_transit()
-
-    def _ms_until_cut(self, awaited: Awaited) -> float:
-        return self._collection._ms_until_crowd_cut(self._running, awaited)
-
-    @property
-    def _subject(self) -> Any:
-        return self._collection
+def _paced(parts: list[Paced], pace: float) -> list[Paced]:
+    return parts if pace == 1.0 else [(part, own_pace * pace) for part, own_pace in parts]
 
 
-def advance_all(parts: Iterable[Paced], ms: float, removed: set[int]) -> bool:
-    """Advance every part, then call `_after_advance` on those that ask. Return whether any did."""
-    asked = []
-    for part, pace in parts:
-        if removed and id(part._subject) in removed:
-            continue
-        if pace and part._advance(ms * pace):
-            asked.append(part)
-    for part in asked:
-        if not removed or id(part._subject) not in removed:
-            part._after_advance()
-    return bool(asked)
+def flat_tree_of(root: Part) -> FlatTree:
+    """The tree under `root` as it is now. A group keeps its tree until that goes stale."""
+    tree: FlatTree | None = root._tree if isinstance(root, Group) else None
+    if tree is not None and not tree.is_stale:
+        if not tree.is_complete:
+            check_tree(root)  # This raises, as the group is beneath itself.
+        return tree
+    tree = FlatTree(root)
+    if isinstance(root, Group):
+        root._tree = tree
+    try:
+        tree._fill()
+    except BaseException:
+        tree.expire()
+        raise
+    return tree
+
+
+def checked_tree_of(root: Part) -> FlatTree:
+    """The same, but refuse it if it has a part twice."""
+    tree = flat_tree_of(root)
+    if len(set(tree.ids)) < len(tree.ids):
+        # An item may be on its way between two lists, one of which has not noticed yet.
+        for part in walk(root):
+            if isinstance(part, Collection):
+                part._poll()
+        check_tree(root)
+        tree = flat_tree_of(root)
+    tree.claim_parts()
+    tree.is_checked = True
+    return tree

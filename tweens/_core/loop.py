@@ -1,4 +1,4 @@
-"""The loop that runs a scene, for `Model`, `ViewModel` and `Script`. It alternates two things:
+"""The loop that runs a scene. It alternates two things:
 
     1. Poll every part until nothing changes. No time passes.
     2. Advance every part to the next event, or to the end of the frame. Nothing is polled.
@@ -8,153 +8,200 @@ time that is left of the frame, at any frame rate. Start reading at `Loop.run_fr
 """
 
 import math
-from collections.abc import Sequence, Set
 from typing import Any
 
-from .adapter import LAST_STEP_MS
-from .flat_tree import FlatTree, Paced, advance_all
-from .group import Group, check_tree
-from .part import CHANGED, RESTING, RUNNING, Awaited, Part, ScriptBase, awaited_by, ids_under
+from .adapter import LAST_STEP_MS, Adapter
+from .crowd_rule import POLL_BUDGET
+from .cuts import Straggler, find_cut
+from .flat_tree import FlatTree, Paced, checked_tree_of, flat_tree_of
+from .part import COMPLETED, RUNNING, Part
 
-_NOTHING_AWAITED: Set[int] = frozenset()
 ROUNDING_MS = 1e-9  # An event this near to the end of a frame needs no cut of its own.
-_MAX_EVENTS = 100_000  # More in one update is taken for an endless loop, and raises.
+MAX_EVENTS = 1_000_000  # More in one update is taken for an endless loop, and raises.
+_MAX_STEPS = 100_000  # The same for steps with no time between them.
 _EXTRA_PASSES = 6  # A margin on the limit in `poll_parts`.
+_MAX_COMPLETIONS = 1000  # How many commands of no length may follow each other at one moment.
+
+# The tree of a loop that has not run yet, or whose root has been removed.
+_NO_TREE = FlatTree(Part())
+_NO_TREE.is_stale = _NO_TREE.is_checked = True
 
 
-class Loop(Part):
-    """Runs the tree of parts under one root.
+class Loop:
+    """Runs the tree of parts under one root."""
 
-    A loop is itself a part, because each view model in a crowd (see `flat_tree.Crowd`) is run by a
-    loop of its own, which the outer loop polls and advances.
-    """
-
-    __slots__ = ("_is_checked", "_next_cut_ms", "_root", "_running", "_tree")
+    __slots__ = (
+        "_next_event_ms",
+        "_root",
+        "_running",
+        "_stragglers",
+        "next_cut_ms",
+        "tree",
+    )
 
     def __init__(self, root: Part) -> None:
-        self._root, self._is_checked = root, False
-        # Start with a stale placeholder, so that the first poll builds the real tree.
-        self._tree = FlatTree(Part(), _runner_of)
-        self._tree.is_stale = True
+        self._root, self.tree = root, _NO_TREE
         self._running: list[Paced] = []  # The parts that were not resting at the last poll.
-        self._next_cut_ms = math.inf  # How long they may advance before the next poll.
+        self.next_cut_ms = math.inf  # How long they may advance before the next poll.
+        self._next_event_ms = math.inf  # It is earlier than the cut only in a thick crowd.
+        self._stragglers: list[Straggler] = []
 
     def run_frame(self, ms: float) -> None:
         """Run one frame of `ms` milliseconds. This is the whole of a scene's `update`."""
-        if not self._is_checked:
-            check_tree([self._root])
-            self._is_checked = True
-        if self._poll() and ms:
-            needs_poll = self._advance(ms)
+        if self._root._is_removed:
+            self._root._set_removed(False)  # Someone is updating it again.
+        self.poll()
+        if self._running and ms:
+            needs_poll = self.advance(ms)
             if needs_poll:
-                self.poll_parts()
-                self._take_steps()
-        for script in self._tree.scripts:
-            script._end_frame(self._root)
+                self._settle()
+        for part in self.tree.frame_enders:
+            part._end_frame(self.tree)
 
-    def _poll(self) -> int:
+    def poll(self) -> None:
         """Let the scene react, and find the next cut."""
-        has_changed = self.poll_parts()
-        if self._tree.has_steps and self._take_steps():
-            has_changed = True
-        self._next_cut_ms = self._find_cut(_NOTHING_AWAITED) if self._running else math.inf
-        if has_changed:
-            return CHANGED
-        return RUNNING if self._running else RESTING
+        self._settle()
+        if self._running:
+            cut = find_cut(self.tree, self._running)
+            self._next_event_ms, self.next_cut_ms, self._stragglers = cut
+        else:
+            self._next_event_ms = self.next_cut_ms = math.inf
 
-    def _advance(self, ms: float) -> bool:
+    def advance(self, ms: float) -> bool:
         """Spend `ms`, stopping to poll at each cut. Return whether a last poll is needed."""
         events = 0
-        while self._next_cut_ms < ms - ROUNDING_MS:
+        while self.next_cut_ms < ms - ROUNDING_MS:
             events += 1
-            if events > _MAX_EVENTS:
-                raise _too_many("events in one update")
-            ms -= self._next_cut_ms
-            advance_all(self._running, self._next_cut_ms, self._tree.removed)
-            self._poll()
+            if events > MAX_EVENTS:
+                raise _too_many(f"{MAX_EVENTS:,} events in one update")
+            ms -= self.next_cut_ms
+            self._advance_parts(self.next_cut_ms)
+            self.poll()
         # Drivers reach an event slightly early, so one just past the frame's end counts too.
-        has_events = events > 0 or self._next_cut_ms <= ms + LAST_STEP_MS
-        return advance_all(self._running, ms, self._tree.removed) or has_events
+        has_events = events > 0 or self._next_event_ms <= ms + LAST_STEP_MS
+        return self._advance_parts(ms) or has_events or self.tree.has_reactions
 
-    def _take_steps(self) -> bool:
-        """Take steps, with a poll after each, until none is due. Return whether any was.
+    def _settle(self) -> None:
+        """Poll, and take steps with a poll after each, until none is due.
 
         A step is a script resuming, or a `Keyed` ending an arrival or an exit. Steps cannot be
         undone, so each is taken only after the parts have finished reacting to the one before.
         """
+        self.poll_parts()
         steps = 0
-        while self._tree.has_steps and (stepper := self._tree.take_step()) is not None:
-            steps += 1
-            if steps > _MAX_EVENTS:
-                if isinstance(stepper, ScriptBase):
-                    stepper._end()
-                raise _too_many("steps with no time between them")
+        while self.tree.has_steps and (taken := self._take_steps(steps)):
+            steps += taken
             self.poll_parts()
-        return steps > 0
+        if not self.tree.is_checked:
+            checked_tree_of(self._root)
 
-    def poll_parts(self) -> bool:
-        """Poll every part, in passes, until a pass changes nothing. Return whether any did."""
-        passes, changed = 0, []
+    def poll_parts(self) -> None:
+        """Poll every part, in passes, until a pass changes nothing."""
+        passes, completions, changed = 0, 0, []
         while True:
-            tree = self._tree
+            tree = self.tree
             if tree.is_stale:
-                tree = self._rebuild_tree()
+                tree = self._renew_tree()
             if tree.is_snapped:
-                tree.unsnap()
-            running, has_changed, removed = [], False, tree.removed
-            for paced in tree.parts:
+                tree.unsnap_all()
+            running, strongest = [], RUNNING
+            for paced in tree.polled:
                 part = paced[0]
-                if removed and id(part._subject) in removed:
+                if tree.is_stale and part._is_removed:
                     continue
                 if report := part._poll():
                     running.append(paced)
-                    if report == CHANGED:
-                        has_changed = True
+                    if report > RUNNING:
                         changed.append(part)
+                        strongest = max(strongest, report)
             self._running = running
-            if not (has_changed or tree.is_stale):
-                return passes > 0
+            if strongest == RUNNING and (not tree.is_stale or tree is _NO_TREE):
+                return
+            if strongest == COMPLETED and completions < _MAX_COMPLETIONS:
+                completions += 1
+                continue
             # A change travels at least one part further in each pass, so it needs no more passes
             # than there are changed parts. Give up beyond that: a source that gives a new value on
             # every call never settles, and time must still pass.
             passes += 1
             if passes > len(set(changed)) + _EXTRA_PASSES:
-                return True
+                return
 
-    def _rebuild_tree(self) -> FlatTree:
-        old, self._tree = self._tree, FlatTree(self._root, _runner_of)
-        # Nothing advances a part that has left the scene, so a wait for it would never end.
-        if old.removed and (gone := old.removed & awaited_by(self._tree.scripts)):
-            gone -= ids_under(self._root)
-            for script in self._tree.scripts:
-                script._stop_waiting_for(gone)
-        return self._tree
+    def _renew_tree(self) -> FlatTree:
+        self.tree = _NO_TREE if self._root._is_removed else flat_tree_of(self._root)
+        if self.tree is not _NO_TREE:
+            self.tree.claim_parts()
+        return self.tree
 
-    def _find_cut(self, awaited: Set[int]) -> float:
-        """The time until the next cut. `awaited` is what the scripts of outer loops wait for."""
-        tree, cut = self._tree, math.inf
-        if tree.scripts:
-            # Parts in the flat tree report their events anyway, so keep only the other ids.
-            awaited = (awaited_by(tree.scripts) | awaited) - tree.ids
-            if awaited and tree.adapters:
-                cut = _ms_until_outside_event(tree)
-        for part, pace in self._running:
-            if pace and (ms := part._ms_until_cut(awaited) / pace) < cut:
-                cut = ms
-        return cut
+    def _take_steps(self, steps_so_far: int) -> int:
+        """Take the first step that is due, and return how many were taken.
 
-    def _ms_until_cut(self, awaited: Awaited) -> float:
-        return self._find_cut(awaited) if awaited else self._next_cut_ms
+        A crowd cannot afford a poll after each of very many steps, so it then takes all at once.
+        """
+        tree, taken = self.tree, 0
+        are_thick = tree.has_crowds and steps_so_far * len(tree.ids) > POLL_BUDGET
+        for collection in tree.collections:
+            if collection._retire_members():
+                taken += 1
+                if not are_thick:
+                    break
+        if taken:
+            return taken
+        for script in tree.scripts:
+            taken += script._take_steps(tree, _MAX_STEPS if are_thick else 1)
+            if steps_so_far + taken > _MAX_STEPS:
+                script._end()
+                raise _too_many(f"{_MAX_STEPS:,} steps with no time between them")
+            if taken and not are_thick:
+                break
+        return taken
 
-    def _is_busy(self) -> bool:
-        return self._root._is_busy()
+    def _advance_parts(self, ms: float) -> bool:
+        """Advance every part, and then run their callbacks. Return whether to poll again."""
+        tree, asked = self.tree, []
+        running = self._with_stragglers(ms) if self._next_event_ms < ms else self._running
+        for part, pace in running:
+            if pace and not (tree.is_stale and part._is_removed) and part._advance(ms * pace):
+                asked.append(part)
+        for part in asked:
+            if not (tree.is_stale and part._is_removed):
+                part._after_advance()
+        return bool(asked)
 
-    def _members(self) -> Sequence[Part]:
-        return self._root._members()
+    def _with_stragglers(self, ms: float) -> list[Paced]:
+        """The running parts, with a loop in the place of each straggler that has an event due."""
+        loops: list[Paced] = []
+        covered: set[int] = set()
+        for event_ms, member, pace in self._stragglers:
+            if event_ms < ms - ROUNDING_MS and id(member._subject) not in covered:
+                loops.append((_InnerLoop(member), pace))
+                covered.update(loop_of(member).tree.by_id)
+        if not loops:
+            return self._running
+        others = [paced for paced in self._running if id(paced[0]._subject) not in covered]
+        # What reads sources as it advances goes first, so that it does not see the step's end.
+        return sorted(loops + others, key=lambda paced: not isinstance(paced[0], _READERS))
+
+
+class _InnerLoop(Part):
+    """Advances one member of a crowd by its own loop, which stops for the member's own events."""
+
+    __slots__ = ("_member",)
+
+    def __init__(self, member: Part) -> None:
+        self._member = member
+        loop_of(member).poll()
+
+    def _advance(self, ms: float) -> bool:
+        loop_of(self._member).advance(ms)
+        return True
 
     @property
-    def _subject(self) -> Any:
-        return self._root._subject
+    def _is_removed(self) -> bool:  # type: ignore[override]
+        return self._member._is_removed
+
+
+_READERS = (Adapter, _InnerLoop)
 
 
 def loop_of(root: Any) -> Loop:
@@ -165,25 +212,8 @@ def loop_of(root: Any) -> Loop:
     return loop
 
 
-def _runner_of(part: Part) -> Part:
-    """What runs one member of a crowd: a loop for a group or a script, or else the part itself."""
-    return loop_of(part) if isinstance(part, Group | ScriptBase) else part
-
-
-def _ms_until_outside_event(tree: FlatTree) -> float:
-    """The time until the next event of a part that a script waits for, but the loop does not run.
-
-    A user's object in the scene may be updating that part, and the wait should still end on time.
-    """
-    parts = [part for script in tree.scripts for part in script._awaited()]
-    times = [part.ms_until_event() for part in parts if id(part._subject) not in tree.ids]
-    soonest = min([ms for ms in times if ms], default=math.inf)
-    # If nothing updates the part, its event never gets nearer, so put a floor under the step.
-    return max(soonest, 1e-3)
-
-
 def _too_many(what: str) -> RuntimeError:
     return RuntimeError(
-        f"the scene met over {_MAX_EVENTS:,} {what}; give its loop a longer duration or a way "
-        "out, or pass a smaller delta_ms"
+        f"the scene met over {what}; give its loop a longer duration or a way out, or pass a "
+        "smaller delta_ms"
     )

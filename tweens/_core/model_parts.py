@@ -7,7 +7,7 @@ from easing._shared.checks import show
 
 from .adapter import as_part, call_if_present, is_active, overrides
 from .group import Group
-from .part import RUNNING, Part
+from .part import RESTING, Part
 from .stateful import without_sources
 
 
@@ -62,7 +62,7 @@ class ModelParts(Group):
         return self._foreground_parts
 
     def _reaction(self) -> Part | None:
-        return _Reaction(self._owner) if overrides(self._owner, "react") else None
+        return _Reaction(self) if overrides(self._owner, "react") else None
 
     @property
     def _subject(self) -> Any:
@@ -72,18 +72,15 @@ class ModelParts(Group):
 class _Reaction(Part):
     """Calls a model's `react()` at each poll."""
 
-    __slots__ = ("_owner",)
+    __slots__ = ("_model", "_owner")
 
-    def __init__(self, owner: Any) -> None:
-        self._owner = owner
+    def __init__(self, model: ModelParts) -> None:
+        self._model, self._owner = model, model._owner
 
     def _poll(self) -> int:
         self._owner.react()
-        return RUNNING
-
-    def _advance(self, ms: float) -> bool:
-        return True  # Ask for a poll, so that `react()` also sees the end of the frame.
+        return RESTING
 
     @property
-    def _subject(self) -> Any:
-        return self._owner
+    def _is_removed(self) -> bool:  # type: ignore[override]
+        return self._model._is_removed

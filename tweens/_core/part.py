@@ -4,9 +4,9 @@ The library's drivers implement it themselves, and `adapter.py` implements it fo
 """
 
 import math
-from collections.abc import Iterable, Iterator, Sequence, Set
+from collections.abc import Iterator, Mapping, Sequence, Set
 from contextlib import AbstractContextManager
-from typing import Any
+from typing import Any, Protocol
 
 from .checks import delta
 from .stateful import Stateful
@@ -15,13 +15,18 @@ from .stateful import Stateful
 RESTING = 0  # Time would not change the part, so the loop need not advance it.
 RUNNING = 1  # Time would change the part.
 CHANGED = 2  # The part has just reacted, so whatever reads it must be polled again.
+COMPLETED = 3  # The same, and a command of no length has ended, so the next may follow.
 
-Awaited = Set[int] | None
-"""The ids of the objects that scripts are waiting for.
 
-A large collection reports only some of its members' events, and must include these members' own.
-None tells it to report every event.
-"""
+class Tree(Protocol):
+    """What a part needs to know of the `FlatTree` that it runs in."""
+
+    @property
+    def is_stale(self) -> bool: ...
+    @property
+    def by_id(self) -> Mapping[int, "Part"]: ...
+    @property
+    def ids(self) -> Sequence[int]: ...
 
 
 class Part(Stateful):
@@ -35,6 +40,10 @@ class Part(Stateful):
     __slots__ = ()
 
     _member_pace = 1.0  # How fast time runs for its members: an `UpdateGroup`'s `time_scale`.
+    _sees_frame_end = False  # Whether the loop calls `_end_frame`.
+    # True once it, or something above it, has been taken out of a collection, until it is run
+    # again. Each class has a slot for this, since a compiled base rules out one here.
+    _is_removed: bool
 
     def update(self, delta_ms: float) -> None:
         """Poll, react, then advance by `delta_ms` milliseconds."""
@@ -56,7 +65,7 @@ class Part(Stateful):
     # Running a frame.
 
     def _poll(self) -> int:
-        """Read the source and react, with no time passing. Return RESTING, RUNNING or CHANGED."""
+        """Read the source and react, with no time passing. Return one of the reports above."""
         return RUNNING if self._is_running() else RESTING
 
     def _advance(self, ms: float) -> bool:
@@ -69,8 +78,14 @@ class Part(Stateful):
     def _after_advance(self) -> None:
         """Run callbacks that must see the whole scene at one moment. Every part has advanced."""
 
-    def _ms_until_cut(self, awaited: Awaited) -> float:
-        """How long the loop may advance before it must stop and poll, which is called a cut."""
+    def _end_frame(self, tree: Tree) -> None:
+        """Warn or raise, now that no time would be lost by it."""
+
+    def _ms_until_cut(self, may_merge: bool) -> float:
+        """How long the loop may advance before it must stop and poll, which is called a cut.
+
+        With `may_merge`, a crowd follows the rule in `crowd_rule.py`, and may pass over events.
+        """
         return self.ms_until_event()
 
     def _is_running(self) -> bool:
@@ -103,6 +118,15 @@ class Part(Stateful):
         """The members that can keep it busy, which leaves out those added as background."""
         return ()
 
+    def _set_removed(self, is_removed: bool) -> None:
+        """Mark this part and all beneath it, for every loop and every wait to see."""
+        self._is_removed = is_removed  # type: ignore[misc]
+
+    @property
+    def _runner(self) -> "Part":
+        """The part in a tree that gives this one its time. Only a `Handle` is not its own."""
+        return self
+
     @property
     def _subject(self) -> Any:
         """The object that the user holds: this part, or the model or object that it stands for."""
@@ -116,31 +140,30 @@ class ScriptBase(Part):
 
     _step_count: int  # The steps taken so far. A skip reads it to see whether there is progress.
 
-    def _step(self, tree: Set[int]) -> bool:
-        """Take one step if a wait is over, and return whether it did.
+    _sees_frame_end = True
 
-        `tree` has the ids of the objects that the loop polls.
-        """
+    def _take_steps(self, tree: Tree, most: int) -> int:
+        """Take up to this many steps whose waits are over, and return how many it took."""
         raise NotImplementedError
 
     def _end(self) -> None:
-        """Abandon the current performance, and keep the queue."""
+        """Abandon what it is performing, and keep the queue."""
         raise NotImplementedError
 
     def _awaited(self) -> list[Part]:
         """The parts that it is waiting for."""
         raise NotImplementedError
 
-    def _stop_waiting_for(self, ids: Set[int]) -> None:
-        """End its waits for the objects that have these ids."""
+    def _awaited_last(self) -> list[Part]:
+        """For each of its waits, a part before whose next event that wait cannot end."""
+        raise NotImplementedError
+
+    def _awaited_outside(self, tree: Tree) -> list[Part]:
+        """Those that it is waiting for, but that the loop does not run."""
         raise NotImplementedError
 
     def _limit_steps(self) -> AbstractContextManager[None]:
         """A context for skipping, in which the script stops stepping once it seems endless."""
-        raise NotImplementedError
-
-    def _end_frame(self, root: Part) -> None:
-        """Called after each frame of the scene under `root`, to warn of a stalled wait."""
         raise NotImplementedError
 
 
@@ -161,9 +184,3 @@ def ids_under(part: Part) -> set[int]:
 def contains_any(part: Part, ids: Set[int]) -> bool:
     """Whether the subject of the part, or of anything beneath it, has one of these ids."""
     return any(id(each._subject) in ids for each in walk(part))
-
-
-def awaited_by(parts: Iterable[Part]) -> set[int]:
-    """The ids of the objects that the scripts among these parts are waiting for."""
-    scripts = [part for part in parts if isinstance(part, ScriptBase)]
-    return {id(part._subject) for script in scripts for part in script._awaited()}

@@ -70,7 +70,7 @@ class _Skipper:
         for _ in range(_MAX_ROUNDS):
             self._run_time()
             has_ended = self._finish_the_rest()
-            self._loop._poll()
+            self._loop.poll()
             if not has_ended:
                 return
 
@@ -78,7 +78,7 @@ class _Skipper:
         """Advance while a script needs time, and for the grace period while anything is busy."""
         while self._cuts_left:
             self._find_scripts()
-            ms = min(self._loop._next_cut_ms, _LONGEST_PIECE_MS)
+            ms = min(self._loop.next_cut_ms, _LONGEST_PIECE_MS)
             if self._is_waiting_for_time():
                 self._grace_ms = _GRACE_MS
             elif self._grace_ms > 0.0 and self._root._is_busy():
@@ -87,8 +87,8 @@ class _Skipper:
             else:
                 return
             steps = self._count_steps()
-            self._loop._advance(ms)
-            self._loop._poll()
+            self._loop.advance(ms)
+            self._loop.poll()
             self._cuts_left -= 1
             if self._count_steps() != steps:
                 self._grace_ms = _GRACE_MS
@@ -128,7 +128,7 @@ class _Skipper:
 
 def _needs_time(part: Part, advanced: Set[int], seen: set[Part]) -> bool:
     """Whether time would bring this part nearer to its end. `advanced` is what time reaches."""
-    if part in seen or id(part._subject) not in advanced:
+    if part in seen or id(part._runner._subject) not in advanced:
         return False
     seen.add(part)  # Two scripts may wait for each other, which would recurse for ever.
     if members := part._foreground():
@@ -150,7 +150,7 @@ def _needs_finishing(part: Part) -> bool:
 
 def _is_pausing(script: ScriptBase) -> bool:
     """Whether the script is waiting for a number of milliseconds."""
-    return script._ms_until_cut(None) < math.inf
+    return script._ms_until_cut(False) < math.inf
 
 
 def _ids_that_get_time(root: Part) -> set[int]:

@@ -36,7 +36,7 @@ class Animator(PollingPart, Generic[S, T]):
     (2, 2)
     """
 
-    __slots__ = ("_clips", "_keep_phase_pairs", "_playback", "_source", "_state")
+    __slots__ = ("_clips", "_is_removed", "_keep_phase_pairs", "_playback", "_source", "_state")
 
     _SHOWN = ("state", "value")
     _BORROWED = ("_clips", "_keep_phase_pairs", "_state")
@@ -55,6 +55,7 @@ class Animator(PollingPart, Generic[S, T]):
         self._clips = {state: motion(f"clips[{state!r}]", clips[state]) for state in clips}
         self._keep_phase_pairs = _pairs_within_groups(keep_phase, self._clips)
         self._state = get_state()
+        self._is_removed = False
         first = self._clip(self._state)
         self._playback = Playback(first, blend_ms=blend_ms)
         shape = first._shape

@@ -49,6 +49,7 @@ class BooleanTween(Tween, PollingPart, Generic[T]):  # type: ignore[misc]
 
     # Six slots take less memory than two tuples of timings, and keep an instance within 300 bytes.
     __slots__ = (
+        "_is_removed",
         "_off_curve",
         "_off_delay",
         "_off_ms",
@@ -155,6 +156,7 @@ class BooleanTween(Tween, PollingPart, Generic[T]):  # type: ignore[misc]
         self._polled = _truth(get_source())
         self._end, self._other_end = (on, off) if self._polled else (off, on)
         self._start, self._duration, self._curve = self._end, 0.0, linear
+        self._is_removed = False
         self._rest()
 
     def _would_react(self) -> bool:

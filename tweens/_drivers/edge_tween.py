@@ -36,7 +36,7 @@ class EdgeTween(Tween, PollingPart, Generic[T]):  # type: ignore[misc]
     EdgeTween(value=0.75, is_active=True)
     """
 
-    __slots__ = ("_edges", "_hold")
+    __slots__ = ("_edges", "_hold", "_is_removed")
 
     _SHOWN = ("value", "is_active")
 
@@ -143,6 +143,7 @@ class EdgeTween(Tween, PollingPart, Generic[T]):  # type: ignore[misc]
             ("trigger_value", "rest_value"), trigger_value, rest_value, space
         )
         self._edges = Edges(get_source, edge=edge)
+        self._is_removed = False
         self._get_source, self._polled, self._is_polling = get_source, _UNSEEN, False
         self._rest()
 

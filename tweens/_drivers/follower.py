@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar, overload
 from easing._shared.checks import function
 
 from .._core.checks import non_negative
-from .._core.part import Awaited
 from .._core.sources import PollingPart
 from .._core.time import TOLERANCE_MS
 from .._motions.approach import Approach, checked_approach
@@ -55,7 +54,7 @@ class Follower(Chase, PollingPart, Generic[T]):  # type: ignore[misc]
     (40.0, 20.0)
     """
 
-    __slots__ = ()
+    __slots__ = ("_is_removed",)
 
     _SHOWN = ("value", "is_active")
 
@@ -137,6 +136,7 @@ class Follower(Chase, PollingPart, Generic[T]):  # type: ignore[misc]
         self._target = self._end = self._codec.read(name, target)
         self._polled, self._early_changes, self._short_moves = NOTHING, 0, 0
         self._weights, self._duration, self._is_polling = AT_START, 0.0, False
+        self._is_removed = False
         self._rest()
         if initial is not None and get_target is not None:
             self._shown = self._codec.read("initial", initial)
@@ -226,7 +226,7 @@ class Follower(Chase, PollingPart, Generic[T]):  # type: ignore[misc]
         is_unchanged = target is NOTHING or self._codec.matches(target, self._target)
         return self._target if is_unchanged else self._codec.read(TARGET_NAME, target)
 
-    def _ms_until_cut(self, awaited: Awaited) -> float:
+    def _ms_until_cut(self, may_merge: bool) -> float:
         # A follower of a moving target can make ever shorter moves, and a loop that cut at the end
         # of each would never finish its frame. After many in a row, cut at most once a millisecond.
         is_keeping_up = self._short_moves > _MAX_SHORT_MOVES and self._duration < 1.0

@@ -18,7 +18,7 @@ class Metronome(Part):
     (10, 0.25)
     """
 
-    __slots__ = ("_clock", "_count", "_period")
+    __slots__ = ("_clock", "_count", "_is_removed", "_period")
 
     _SHOWN = ("period_ms", "count", "progress")
 
@@ -26,6 +26,7 @@ class Metronome(Part):
         self._period = positive("period_ms", period_ms)
         self._clock = Stopwatch()
         self._count = 0
+        self._is_removed = False
         self.update(non_negative("elapsed_ms", elapsed_ms))
 
     def update(self, delta_ms: float) -> None:

@@ -1,99 +1,195 @@
-"""One performance of a `Script`: a generator, and the branches that it has opened."""
+"""What a `Script` is performing: its generators, and which of them may take the next step."""
 
-import math
-from collections.abc import Generator, Iterator, Set
+from collections.abc import Generator, Iterator
 from contextlib import ExitStack
+from functools import partial
+from heapq import heappop, heappush
 from typing import Any
 
-from .._core.part import Part
+from .._core.agenda import Agenda
+from .._core.handle import Handle
+from .._core.part import Part, Tree
 from .._core.time import Stopwatch
-from .waits import Branches, Wait, wait_for
+from .waits import Branches, PartsWait, Pause, Wait, joined, wait_for
 
 Steps = Generator[Any, None, Any]
+Place = tuple[int, ...]  # It sorts in tree order, and its first number names the performance.
 
 
 class Branch:
     """A generator, and what it is waiting for now.
 
-    Each item of a yielded list gets a branch, whose `steps` is None unless the item is a generator.
-    `parent` is the wait of the branch that yielded the list, and `depth` counts the branches above.
+    A yielded list opens a branch for each of its generators, and others, whose `steps` is None, for
+    its waits. `parent` is the branch that yielded the list, and `depth` counts the branches above.
     """
 
-    __slots__ = ("depth", "parent", "steps", "wait")
+    __slots__ = ("depth", "parent", "place", "steps", "wait")
 
-    def __init__(
-        self, steps: Steps | None, wait: Wait, parent: Branches | None, depth: int
-    ) -> None:
-        self.steps, self.wait, self.parent = steps, wait, parent
-        self.depth = depth
+    def __init__(self, steps: Steps | None, parent: "Branch | None", place: Place) -> None:
+        self.steps, self.parent, self.place = steps, parent, place
+        self.depth: int = 0 if parent is None else parent.depth + 1
+        self.wait = Wait()
 
 
-class Performance:
-    """One run of a script's generator. It is over when it has no branches left.
+class Performances:
+    """The branches of a script's performances. `clock` is the time by which pauses are measured.
 
-    `branches` is in tree order: each comes before those that it has opened. `clock` is the time
-    since the performance began, by which its pauses are measured.
+    Each branch is filed by what will end its wait, so that a step costs the same however many there
+    are. A *candidate* may be ready, and is asked when its turn comes.
     """
 
-    __slots__ = ("_script", "branches", "clock")
+    __slots__ = (
+        "_candidates",
+        "_count",
+        "_is_mid_moment",
+        "_script",
+        "_watched",
+        "branches",
+        "clock",
+        "outside",
+        "pauses",
+    )
 
-    def __init__(self, steps: Steps, script: Part) -> None:
-        self._script = script
+    def __init__(self, script: Part) -> None:
+        self._script, self._count = script, 0
         self.clock = Stopwatch()
-        self.branches = [Branch(steps, Wait(), None, 0)]
+        self.branches: dict[Branch, None] = {}  # All of them, each after its parent.
+        self.pauses: Agenda[Branch] = Agenda()
+        self.outside: dict[Branch, None] = {}  # Those that wait for a part outside their loop.
+        self._watched: dict[Branch, None] = {}
+        self._candidates: list[tuple[Place, int, Branch]] = []  # A heap.
+        self._is_mid_moment = False  # Whether the candidates of this moment have been gathered.
 
-    def first_ready(self, tree: Set[int]) -> int | None:
-        """The index of the first branch whose wait is over."""
-        for index, branch in enumerate(self.branches):
-            if branch.wait.is_over(tree):
-                return index
-        return None
+    def begin(self, steps: Steps) -> None:
+        """Add a performance, whose first step is due at once."""
+        if not self.branches:
+            self.clock.set(0.0)
+        self._count += 1
+        self._open(Branch(steps, None, (self._count,)), Wait(), is_polled_next=True)
 
-    def close(self) -> None:
-        """Close every generator, the innermost first, and all of them even if one raises."""
-        branches, self.branches = self.branches, []
-        with ExitStack() as closing:
-            for branch in branches:
+    def next_ready(self, tree: Tree, *, is_settled: bool) -> Branch | None:
+        """The first branch whose wait is over. `is_settled` says that no step lacks its poll."""
+        branch = self._first_ready(tree) if self._is_mid_moment else None
+        if branch is None and is_settled:
+            self._gather(tree)
+            branch = self._first_ready(tree) if self._candidates else None
+        self._is_mid_moment = branch is not None
+        return branch
+
+    def resume(self, branch: Branch, *, is_polled_next: bool) -> None:
+        """Take the next step of a branch. If that raises, its performance ends."""
+        assert branch.steps is not None
+        try:
+            yielded = next(branch.steps, _ENDED)
+            if branch not in self.branches:  # The step has cancelled its own script.
+                branch.steps.close()
+            elif yielded is _ENDED:
+                self._end(branch)
+            elif isinstance(yielded, list | tuple | Generator):
+                self._fork(branch, list(_flattened(yielded)), is_polled_next)
+            else:
+                self._open(branch, wait_for(yielded, self._script, self.clock), is_polled_next)
+        except BaseException:
+            self.close(branch)
+            raise
+
+    def close(self, only: Branch | None = None) -> None:
+        """Close the generators of one branch's performance, or of all, the innermost first."""
+        ended = [each for each in self.branches if only is None or each.place[0] == only.place[0]]
+        with ExitStack() as closing:  # Each is closed, even if closing another raises.
+            for branch in ended:
+                self._forget(branch)
                 if branch.steps is not None and not branch.steps.gi_running:  # type: ignore[attr-defined]
                     closing.callback(branch.steps.close)
+            self._candidates = sorted(c for c in self._candidates if c[2] in self.branches)
 
-    def due_ms(self) -> float:
-        """When its first pause ends, by its clock, or `inf`."""
-        return min([branch.wait.due_ms for branch in self.branches], default=math.inf)
+    def part_waits(self) -> list[PartsWait]:
+        return [branch.wait for branch in self.branches if isinstance(branch.wait, PartsWait)]
 
-    def awaited(self) -> list[Part]:
-        return [part for branch in self.branches if (part := branch.wait.part) is not None]
+    def _gather(self, tree: Tree) -> None:
+        """Make a candidate of each branch whose wait may have ended."""
+        while (due := self.pauses.pop_due(self.clock.ms)) is not None:
+            self._propose(due)
+        for branch in list(self._watched):
+            try:
+                if branch.wait.may_be_over(tree):
+                    self._propose(branch)
+            except BaseException:
+                self.close(branch)
+                raise
 
-    def stop_waiting_for(self, ids: Set[int]) -> None:
-        for branch in self.branches:
-            if branch.wait.part is not None and id(branch.wait.part._subject) in ids:
-                branch.wait = Wait()
+    def _first_ready(self, tree: Tree) -> Branch | None:
+        while self._candidates:
+            branch = heappop(self._candidates)[2]
+            try:
+                is_over = branch.wait.is_over(tree)
+            except BaseException:
+                self.close(branch)
+                raise
+            if branch not in self.branches:  # A condition has cancelled the script.
+                continue
+            if not is_over:
+                self._file(branch)
+            elif branch.steps is None:
+                self._end(branch)
+            else:
+                return branch
+        return None
 
-    def resume(self, index: int) -> None:
-        """Take the next step of this branch."""
-        branch = self.branches[index]
-        yielded = _ENDED if branch.steps is None else next(branch.steps, _ENDED)
-        if not self.branches:  # The step has cancelled its own script.
-            if branch.steps is not None:
-                branch.steps.close()
-        elif yielded is _ENDED:
-            del self.branches[index]
-            if branch.parent is not None:
-                branch.parent.left -= 1
-        elif isinstance(yielded, list | tuple | Generator):
-            items = list(_flattened(yielded))
-            branch.wait = wait = Branches(len(items))
-            self.branches[index + 1 : index + 1] = [
-                self._open(item, wait, branch.depth + 1) for item in items
-            ]
+    def _propose(self, branch: Branch) -> None:
+        if branch in self.branches:
+            self._watched.pop(branch, None)
+            heappush(self._candidates, (branch.place, id(branch), branch))
+
+    def _file(self, branch: Branch) -> None:
+        """Put a waiting branch where it will be found when its wait may have ended."""
+        wait = branch.wait
+        if isinstance(wait, Pause):
+            wait.key = self.pauses.add(wait.due_ms, branch)
+        elif wait.is_watched:
+            self._watched[branch] = None
+        elif isinstance(wait, PartsWait) and isinstance(handle := wait.last(), Handle):
+            handle._waiters += (partial(self._propose, branch),)
+        if isinstance(wait, PartsWait) and wait.may_have_outsiders:
+            self.outside[branch] = None
+
+    def _open(self, branch: Branch, wait: Wait, is_polled_next: bool) -> None:
+        """Start a wait. One that must be watched is not judged until the scene has been polled."""
+        self.branches[branch], branch.wait = None, wait
+        self.outside.pop(branch, None)
+        if wait.is_watched and not is_polled_next:
+            self._file(branch)
         else:
-            branch.wait = wait_for(yielded, self._script, self.clock)
+            self._propose(branch)
 
-    def _open(self, item: Any, parent: Branches, depth: int) -> Branch:
-        """The branch for one item of a yielded list. A generator is ready for its first step."""
-        if isinstance(item, Generator):
-            return Branch(item, Wait(), parent, depth)
-        return Branch(None, wait_for(item, self._script, self.clock), parent, depth)
+    def _fork(self, parent: Branch, items: list[Any], is_polled_next: bool) -> None:
+        """Open the branches for a yielded list."""
+        script = self._script
+        waits = [wait_for(x, script, self.clock) for x in items if not isinstance(x, Generator)]
+        children: list[tuple[Steps | None, Wait]] = [(None, wait) for wait in joined(waits, script)]
+        children += [(item, Wait()) for item in items if isinstance(item, Generator)]
+        parent.wait = Branches(len(children))
+        self.outside.pop(parent, None)
+        if not children:
+            self._propose(parent)
+        for index, (steps, wait) in enumerate(children):
+            # An only child takes its parent's place, so a script that yields itself grows slowly.
+            place = parent.place if len(children) == 1 else (*parent.place, index)
+            self._open(Branch(steps, parent, place), wait, is_polled_next)
+
+    def _end(self, branch: Branch) -> None:
+        self._forget(branch)
+        if branch.parent is not None and isinstance(wait := branch.parent.wait, Branches):
+            wait.left -= 1
+            if not wait.left:
+                self._propose(branch.parent)
+
+    def _forget(self, branch: Branch) -> None:
+        del self.branches[branch]
+        self._watched.pop(branch, None)
+        self.outside.pop(branch, None)
+        if isinstance(branch.wait, Pause) and branch.wait.key is not None:
+            self.pauses.remove(branch.wait.key)
 
 
 def _flattened(yielded: Any) -> Iterator[Any]:

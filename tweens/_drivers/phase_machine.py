@@ -35,7 +35,15 @@ class PhaseMachine(Part, Generic[P]):
     PhaseMachine(phase='open', progress=0.25)
     """
 
-    __slots__ = ("_clock", "_has_callbacks", "_node", "_nodes", "_on_enter", "_requests")
+    __slots__ = (
+        "_clock",
+        "_has_callbacks",
+        "_is_removed",
+        "_node",
+        "_nodes",
+        "_on_enter",
+        "_requests",
+    )
 
     _SHOWN = ("phase", "progress")
 
@@ -52,6 +60,7 @@ class PhaseMachine(Part, Generic[P]):
         if on_enter is not None:
             function("on_enter", on_enter, "lambda phase: ...")
         self._on_enter = on_enter
+        self._is_removed = False
         self._has_callbacks = on_enter is not None or any(
             node.get_successor or node.get_duration for node in self._nodes.values()
         )

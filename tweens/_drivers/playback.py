@@ -46,6 +46,7 @@ class Playback(PollingPart, Generic[T]):
         "_cues",
         "_edges",
         "_is_parked",
+        "_is_removed",
         "_is_rewound",
         "_is_snapped",
         "_is_waiting",
@@ -74,6 +75,7 @@ class Playback(PollingPart, Generic[T]):
         self._edges = None if get_source is None else Edges(get_source, edge=edge)
         self._clock, self._cues = Stopwatch(), CueTally(motion)
         self._paused, self._time_scale = False, 1.0
+        self._is_removed = False
         self._blend: Blend | None = None
         self._blended = 0.0  # How many milliseconds of the blend have passed.
         # A motion of zero length is at time 0 both before and after it plays. True means before.

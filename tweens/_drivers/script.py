@@ -2,7 +2,7 @@
 
 import math
 from collections import deque
-from collections.abc import Callable, Generator, Iterable, Iterator, Sequence, Set
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, Generic, Self
 
@@ -10,15 +10,16 @@ from easing._shared.checks import function, show
 
 from .._core.checks import delta
 from .._core.loop import Loop, loop_of
-from .._core.part import RESTING, RUNNING, Awaited, Part, ScriptBase
+from .._core.part import RESTING, RUNNING, Part, ScriptBase, Tree
 from .._core.protocols import Updatable
 from .._core.sources import ask_once
 from .._core.stateful import without_sources
 from .._core.type_variables import Parameters
 from .._polling.log_reader import LogReader
-from .performance import Performance, Steps
+from .performance import Performances, Steps
 from .skip_allowance import SkipAllowance
 from .stall_detector import StallDetector
+from .waits import is_outside
 
 Arguments = tuple[tuple[Any, ...], dict[str, Any]]
 
@@ -55,11 +56,12 @@ class Script(ScriptBase, Generic[Parameters]):
     __slots__ = (
         "_allowance",
         "_is_checking_waits",
+        "_is_removed",
         "_is_stepping",
         "_log",
         "_own_loop",
         "_perform",
-        "_performance",
+        "_performances",
         "_queue",
         "_stall_detector",
     )
@@ -75,8 +77,8 @@ class Script(ScriptBase, Generic[Parameters]):
         self._perform = function("perform", perform, "self.perform")
         self._log = None if get_events is None else LogReader(get_events)
         self._queue: deque[Arguments] = deque()
-        self._performance: Performance | None = None
-        self._stall_detector: StallDetector | None = None
+        self._performances, self._stall_detector = Performances(self), StallDetector()
+        self._is_removed = False
         self._own_loop: Loop | None = None
         self._step_count = 0
         self._allowance: SkipAllowance | None = None  # It is set only during a skip.
@@ -111,7 +113,7 @@ class Script(ScriptBase, Generic[Parameters]):
         """
         with self._limit_steps():
             while self._can_step():
-                loop_of(self)._poll()
+                loop_of(self).poll()
                 if not (self._can_step() and self._skip_a_wait()):
                     return
 
@@ -123,9 +125,9 @@ class Script(ScriptBase, Generic[Parameters]):
 
     def ms_until_event(self) -> float:
         """The milliseconds until the next event of what it waits for, or else `inf`."""
-        if self._performance is None or self._is_checking_waits:
+        if not self._performances.branches or self._is_checking_waits:
             return 0.0 if self._is_busy() else math.inf
-        own_ms = self._ms_until_cut(None)
+        own_ms = self._ms_until_cut(False)
         with self._checking_waits():
             return min([own_ms, *(part.ms_until_event() for part in self._awaited())])
 
@@ -137,37 +139,40 @@ class Script(ScriptBase, Generic[Parameters]):
     @property
     def is_active(self) -> bool:
         """Whether an update would take it further: not while it waits on a false condition."""
-        if self._performance is None or self._is_checking_waits:
+        if not self._performances.branches or self._is_checking_waits:
             return not self._is_checking_waits and self.is_playing
         with self._checking_waits():
-            return any(branch.wait.is_active() for branch in self._performance.branches)
+            return any(branch.wait.is_active() for branch in self._performances.branches)
 
     def __getstate__(self) -> dict[str, Any]:
-        if self._performance is not None:
+        if self._performances.branches:
             raise TypeError(
                 "a running Script cannot be copied or saved, as a generator cannot; finish() it "
                 "first, and keep game logic in a PhaseMachine"
             )
         self._poll()  # Queue the events logged so far, so that the copy plays them too.
-        return super().__getstate__() | {"_own_loop": None}
+        return super().__getstate__() | {"_own_loop": None, "_stall_detector": StallDetector()}
 
     def _poll(self) -> int:
         if self._log is not None and (events := self._log.take()):
             self._queue.extend([((event,), {}) for event in events])
-        return RUNNING if self._performance is not None or self._queue else RESTING
+        return RUNNING if self._performances.branches or self._queue else RESTING
 
     def _advance(self, ms: float) -> bool:
-        if self._performance is not None:
-            self._performance.clock.add(ms)
+        self._performances.clock.add(ms)
         return True  # Ask for a poll, as a condition may have become true.
 
-    def _ms_until_cut(self, awaited: Awaited) -> float:
+    def _end_frame(self, tree: Tree) -> None:
+        if self._performances.outside:
+            self._stall_detector.end_frame(self._performances, tree)
+
+    def _ms_until_cut(self, may_merge: bool) -> float:
         """The time until its first pause ends. Awaited parts report their events themselves."""
         if not self._can_step():
             return math.inf
-        if self._performance is None:
-            return 0.0 if self._queue else math.inf
-        return self._performance.clock.until(self._performance.due_ms())
+        if self._can_begin():
+            return 0.0
+        return self._performances.clock.until(self._performances.pauses.first_ms())
 
     def _is_busy(self) -> bool:
         return not self._is_checking_waits and self._has_work()
@@ -176,7 +181,7 @@ class Script(ScriptBase, Generic[Parameters]):
         return self._has_work() and without_sources(lambda: self.is_active)
 
     def _has_work(self) -> bool:
-        return self._performance is not None or bool(self._queue)
+        return bool(self._performances.branches or self._queue)
 
     def _has_news(self) -> bool:
         return self._log is not None and self._log.has_news()
@@ -185,44 +190,46 @@ class Script(ScriptBase, Generic[Parameters]):
         is_halted = self._allowance is not None and self._allowance.is_spent
         return not (is_halted or self._is_stepping or self._is_checking_waits)
 
-    def _step(self, tree: Set[int]) -> bool:
-        if (self._performance is None and not self._queue) or not self._can_step():
-            return False
-        performance = self._performance or self._begin()
-        try:
-            self._is_checking_waits = True
-            index = performance.first_ready(tree)
-            if index is None:
-                return False
-            branch = performance.branches[index]
-            self._is_checking_waits, self._is_stepping = False, True
-            performance.resume(index)
-        except BaseException:
-            self._end()
-            raise
-        finally:
-            self._is_checking_waits = self._is_stepping = False
-        self._step_count += 1
-        if self._allowance is not None:
-            self._allowance.count_step(branch, has_ended=branch not in performance.branches)
-        if not performance.branches:
-            self._end()
-        return True
+    def _can_begin(self) -> bool:
+        return bool(self._queue) and not self._performances.branches
 
-    def _begin(self) -> Performance:
+    def _take_steps(self, tree: Tree, most: int) -> int:
+        performances, taken = self._performances, 0
+        while taken < most and self._can_step() and not (self._is_removed and tree.is_stale):
+            while self._queue and self._can_begin():
+                self._begin()
+            if not performances.branches:
+                break
+            try:
+                self._is_checking_waits = True
+                branch = performances.next_ready(tree, is_settled=not taken)
+                if branch is None:
+                    break
+                self._is_checking_waits, self._is_stepping = False, True
+                performances.resume(branch, is_polled_next=most == 1)
+            finally:
+                self._is_checking_waits = self._is_stepping = False
+            taken += 1
+            self._step_count += 1
+            if self._allowance is not None:
+                self._allowance.count_step(branch, has_ended=branch not in performances.branches)
+        return taken
+
+    def _begin(self) -> None:
         """Start the first performance in the queue."""
-        self._performance = Performance(_steps_of(self._perform, self._queue.popleft()), self)
-        self._stall_detector = StallDetector()
+        self._performances.begin(_steps_of(self._perform, self._queue.popleft()))
         if self._allowance is not None:
             self._allowance.count_performance()
-        return self._performance
 
     def _awaited(self) -> list[Part]:
-        return [] if self._performance is None else self._performance.awaited()
+        return [part for wait in self._performances.part_waits() for part in wait.parts]
 
-    def _stop_waiting_for(self, ids: Set[int]) -> None:
-        if self._performance is not None:
-            self._performance.stop_waiting_for(ids)
+    def _awaited_last(self) -> list[Part]:
+        return [wait.last() for wait in self._performances.part_waits()]
+
+    def _awaited_outside(self, tree: Tree) -> list[Part]:
+        branches = self._performances.outside
+        return [part for each in branches for part in each.wait.parts if is_outside(part, tree)]
 
     @contextmanager
     def _limit_steps(self) -> Iterator[None]:
@@ -233,10 +240,6 @@ class Script(ScriptBase, Generic[Parameters]):
             yield
         finally:
             self._allowance = outer
-
-    def _end_frame(self, root: Part) -> None:
-        if self._performance is not None and self._stall_detector is not None:
-            self._stall_detector.end_frame(self._performance, root)
 
     @contextmanager
     def _checking_waits(self) -> Iterator[None]:
@@ -254,16 +257,14 @@ class Script(ScriptBase, Generic[Parameters]):
                 part._finish_with_cues()
             if not all(part._is_busy() for part in awaited):
                 return True
-        ms = self._ms_until_cut(None)
+        ms = self._ms_until_cut(False)
         if ms == math.inf:
             return False
         self._advance(ms)
         return True
 
     def _end(self) -> None:
-        performance, self._performance, self._stall_detector = self._performance, None, None
-        if performance is not None:
-            performance.close()
+        self._performances.close()
 
 
 def _steps_of(perform: Callable[..., Any], arguments: Arguments) -> Steps:

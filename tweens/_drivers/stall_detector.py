@@ -1,14 +1,14 @@
 """The warning for a script that waits for a part which nothing updates."""
 
 import math
-import warnings
 
 from easing._shared.checks import show
 
-from .._core.part import Part, ids_under, walk
+from .._core.part import Part, Tree, walk
 from .._core.time import deadline
-from .performance import Performance
-from .waits import Wait
+from .._core.warn import warn
+from .performance import Performances
+from .waits import Wait, is_outside
 
 _CHECK_INTERVAL_MS, _CHECK_INTERVAL_FRAMES = deadline(1000.0), 5
 
@@ -22,41 +22,44 @@ class StallDetector:
     __slots__ = ("_events", "_frames", "_since_ms", "_warned")
 
     def __init__(self) -> None:
-        self._events: dict[Wait, list[float]] = {}  # The times until events at the last check.
+        # For each wait and each of its parts, the times until that part's events at the last check.
+        self._events: dict[tuple[Wait, Part], list[float]] = {}
         self._warned: set[int] = set()
         self._since_ms, self._frames = 0.0, 0
 
-    def end_frame(self, performance: Performance, root: Part) -> None:
+    def end_frame(self, performances: Performances, tree: Tree) -> None:
         self._frames += 1
-        now_ms = performance.clock.ms
+        now_ms = performances.clock.ms
         is_due = (
             now_ms - self._since_ms >= _CHECK_INTERVAL_MS and self._frames >= _CHECK_INTERVAL_FRAMES
         )
-        if self._events and not is_due:
+        waits = dict.fromkeys(branch.wait for branch in performances.outside)
+        if not is_due and any(wait in waits for wait, _ in self._events):
             return
-        waits = [branch.wait for branch in performance.branches]
         before = self._events
-        self._events = {wait: _events_in(wait.part) for wait in waits if wait.part is not None}
+        self._events = {
+            (wait, part): _events_in(part)
+            for wait in waits
+            for part in wait.parts
+            if is_outside(part, tree)
+        }
         self._since_ms, self._frames = now_ms, 0
         stalled = [
-            wait for wait, times in self._events.items() if times and before.get(wait) == times
+            key[1] for key, times in self._events.items() if times and before.get(key) == times
         ]
-        # Do not warn of a part in the script's own scene. The loop does update it, so it has
-        # stalled only because it is paused or its group is at `time_scale` 0.
-        if stalled:
-            excused = self._warned | ids_under(root)
-            for wait in stalled:
-                if wait.part is not None and id(wait.part._subject) not in excused:
-                    self._warn(wait.part._subject)
+        for part in stalled:
+            # A part in the script's own scene has stalled only because it is paused, or because
+            # its group is at `time_scale` 0.
+            runner_id = id(part._runner._subject)
+            if runner_id not in self._warned and runner_id not in tree.ids:
+                self._warned.add(runner_id)
+                self._warn(part._subject)
 
     def _warn(self, subject: object) -> None:
-        self._warned.add(id(subject))
-        warnings.warn(
+        warn(
             f"a script has waited a second for {show(subject)}, which nothing updates; a script "
             "never advances what it waits for, so unless that is paused on purpose, add it as a "
-            "part of the script's owner",
-            RuntimeWarning,
-            stacklevel=6,  # Point to the user's call of `update`.
+            "part of the script's owner"
         )
 
 

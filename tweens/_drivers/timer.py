@@ -18,12 +18,13 @@ class Timer(Part):
     (300.0, 0.25, False)
     """
 
-    __slots__ = ("_clock", "_deadline", "_duration")
+    __slots__ = ("_clock", "_deadline", "_duration", "_is_removed")
 
     _SHOWN = ("remaining_ms", "progress")
 
     def __init__(self, duration_ms: float, *, elapsed_ms: float = 0) -> None:
         self._clock = Stopwatch()
+        self._is_removed = False
         self.restart(non_negative("duration_ms", duration_ms))
         self.update(non_negative("elapsed_ms", elapsed_ms))
 

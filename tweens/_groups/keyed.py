@@ -8,12 +8,12 @@ from easing._shared.checks import function, show
 
 from .._core.adapter import as_part
 from .._core.checks import delta, non_negative
-from .._core.group import LARGEST_GROUP, Collection
-from .._core.part import RESTING, Awaited, Part, contains_any, walk
+from .._core.part import RESTING, Part, walk
 from .._core.protocols import Updatable
 from .._core.skipping import skip_entrance
 from .._core.stateful import Stateful
 from .._drivers.timer import Timer
+from .container import Container
 from .key_tracker import KeyTracker, merge_order
 
 T = TypeVar("T")
@@ -73,7 +73,7 @@ class KeyedEntry(Stateful, Generic[T, U]):
         return self._part if self._exit is None else self._exit
 
 
-class Keyed(Collection, Generic[T, U]):
+class Keyed(Container, Generic[T, U]):
     """Keeps one child, anything with `update`, for each item of a changing list.
 
     `create` makes the child from the item's entry. A removed item keeps its place while its child
@@ -97,13 +97,12 @@ class Keyed(Collection, Generic[T, U]):
         "_create",
         "_entries",
         "_exit_ms",
+        "_exit_timers",
         "_is_polling",
         "_items",
         "_leaving",
         "_parts",
         "_release",
-        "_timed_exit_ids",
-        "_to_update",
         "_tracker",
     )
 
@@ -139,8 +138,7 @@ class Keyed(Collection, Generic[T, U]):
         delta_ms = delta(delta_ms)
         self._unsnap()
         self._poll()
-        for member in self._to_update:
-            member.update(delta_ms)
+        self._run(delta_ms, delta_ms)
         self._retire_members()
 
     def finish(self) -> None:
@@ -169,8 +167,8 @@ class Keyed(Collection, Generic[T, U]):
 
     def __getstate__(self) -> dict[str, Any]:
         # Leave out what `_set_entries` rebuilds. A plain copy of those would duplicate the user's
-        # keys, and keep the ids of the original's children.
-        derived = "_by_key", "_leaving", "_timed_exit_ids", "_parts", "_to_update"
+        # keys.
+        derived = "_by_key", "_leaving", "_exit_timers", "_parts"
         return {k: value for k, value in super().__getstate__().items() if k not in derived}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
@@ -181,11 +179,15 @@ class Keyed(Collection, Generic[T, U]):
         return self._parts
 
     def _foreground(self) -> Sequence[Part]:
-        return (
-            [entry._part_to_wait_for() for entry in self._entries]
-            if self._timed_exit_ids
-            else self._parts
-        )
+        if not self._exit_timers:
+            return self._parts
+        return [entry._part_to_wait_for() for entry in self._entries]
+
+    def _member_count(self) -> int:
+        return len(self._entries)  # The timers of exits are not counted.
+
+    def _exit_of(self, member: Part) -> Part:
+        return self._exit_timers.get(member, member)
 
     def _is_running(self) -> bool:
         return self._has_exits_to_end() or super()._is_running()
@@ -198,24 +200,9 @@ class Keyed(Collection, Generic[T, U]):
     def _has_exits_to_end(self) -> bool:
         return any(not entry._part_to_wait_for()._is_busy() for entry in self._leaving)
 
-    def _is_kept_busy_by(self, member: Part) -> bool:
-        return id(member._subject) not in self._timed_exit_ids and member._is_busy()
-
-    def _ms_until_crowd_cut(self, members: Sequence[Part], awaited: Awaited) -> float:
-        if awaited:  # A wait for a child also ends when the timer of its exit does.
-            exits = [entry._exit for entry in self._leaving if contains_any(entry._part, awaited)]
-            awaited = awaited | {id(timer) for timer in exits if timer is not None}
-        return super()._ms_until_crowd_cut(members, awaited)
-
-    def _is_crowd(self) -> bool:
-        return len(self._entries) > LARGEST_GROUP  # The timers of exits are not counted.
-
-    def _has_members_in_transit(self) -> bool:
-        return bool(self._arriving or self._leaving)
-
     def _retire_members(self) -> bool:
         """End the arrival or the exit of each child that is not busy."""
-        if not self._has_members_in_transit():
+        if not (self._arriving or self._leaving):
             return False
         arrived = [entry for entry in self._arriving if not entry._part._is_busy()]
         gone = [entry for entry in self._leaving if not entry._part_to_wait_for()._is_busy()]
@@ -230,7 +217,8 @@ class Keyed(Collection, Generic[T, U]):
         if gone := set(entries):
             self._arriving = [entry for entry in self._arriving if entry not in gone]
             self._set_entries([entry for entry in self._entries if entry not in gone])
-            self._note_change([entry._part for entry in entries])
+            for entry in entries:
+                entry._part._set_removed(True)
             self._release_all(entries)
 
     def _release_all(self, entries: list[KeyedEntry[T, U]]) -> None:
@@ -253,13 +241,8 @@ class Keyed(Collection, Generic[T, U]):
         self._entries = shown = tuple(entries)
         self._by_key = {entry._key: entry for entry in shown}
         self._leaving = [entry for entry in shown if not entry._is_listed]
-        timers = [entry._exit for entry in self._leaving if entry._exit is not None]
-        self._parts = [*(entry._part for entry in shown), *timers]
-        self._to_update: list[Updatable] = [*(entry._child for entry in shown), *timers]
-        # The ids of the children that leave when a timer says so, busy or not.
-        self._timed_exit_ids = {
-            id(entry._child) for entry in self._leaving if entry._exit is not None
-        }
+        self._exit_timers = {e._part: e._exit for e in self._leaving if e._exit is not None}
+        self._parts = [*(entry._part for entry in shown), *self._exit_timers.values()]
         self._note_change()
 
     def _poll(self) -> int:

@@ -8,7 +8,8 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar
 from easing import CurveLike, as_curve, linear
 
 from .._core.checks import non_negative
-from .._core.part import CHANGED, RESTING, RUNNING, Awaited
+from .._core.crowd_rule import ms_until_crowd_cut
+from .._core.part import CHANGED, RESTING, RUNNING
 from .._core.sources import PollingPart
 from .._core.stateful import Stateful
 from .._drivers.boolean_tween import BooleanTween
@@ -73,6 +74,7 @@ class Presence(PollingPart, Generic[T]):
         "_entries",
         "_fades",
         "_indices",
+        "_is_removed",
         "_is_snapped",
         "_items",
         "_shown",
@@ -103,6 +105,7 @@ class Presence(PollingPart, Generic[T]):
         self._tracker.keys = list(self._indices)
         self._shown = dict(zip(self._tracker.keys, self._items, strict=True))  # In drawing order.
         self._fades: list[_Fade] = []
+        self._is_removed = False
         self._is_snapped = False
         self._entries: tuple[PresenceEntry[T], ...] | None = None  # A cache for `entries`.
 
@@ -151,14 +154,15 @@ class Presence(PollingPart, Generic[T]):
         return RUNNING if self._fades else RESTING
 
     def _advance(self, ms: float) -> bool:
+        count = len(self._fades)
         self._change_fades(lambda tween: tween._advance(ms))
-        return False
+        return len(self._fades) < count
 
-    def _ms_until_cut(self, awaited: Awaited) -> float:
-        if awaited is None or not self._fades:
+    def _ms_until_cut(self, may_merge: bool) -> float:
+        if not (may_merge and self._fades):
             return self.ms_until_event()
-        # As in any crowd, cut only where it comes to rest, and not at the end of every fade.
-        return max([fade.tween.ms_until_event() for fade in self._fades])
+        events = [fade.tween.ms_until_event() for fade in self._fades]
+        return ms_until_crowd_cut(events, len(self._shown), lambda: max(events))
 
     def _is_running(self) -> bool:
         return bool(self._fades)

@@ -1,21 +1,38 @@
 """`Ticker`: one frame of the Model-View-Ticker loop."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from easing._shared.checks import finite, function, positive
 
 from .._core.adapter import LAST_STEP_MS, as_part, call_if_present
 from .._core.checks import delta, flag, non_negative
-from .._core.group import check_tree
-from .._core.loop import ROUNDING_MS
-from .._core.part import Part, awaited_by, walk
+from .._core.cuts import ms_until_cut_of
+from .._core.flat_tree import checked_tree_of
+from .._core.group import Group
+from .._core.loop import MAX_EVENTS, ROUNDING_MS
+from .._core.part import Part
 from .._core.protocols import Refreshable, Updatable
 from .._core.stateful import Stateful
 from .._core.time import Stopwatch, split
 from .view import refreshables_of, view_part
 
-_MAX_CUTS = 10_000  # After this many cuts in one frame, the rest of the frame runs uncut.
+
+class _Roots(Group):
+    """A ticker's model and view as one tree, in which no part may be twice."""
+
+    __slots__ = ("_parts",)
+
+    def __init__(self, *parts: Part | None) -> None:
+        super().__init__()
+        self._parts = [part for part in parts if part is not None]
+
+    def check(self) -> None:
+        if self._tree is None or not self._tree.is_checked:
+            checked_tree_of(self)
+
+    def _members(self) -> Sequence[Part]:
+        return self._parts
 
 
 class Ticker(Stateful):
@@ -41,13 +58,13 @@ class Ticker(Stateful):
         "_clock",
         "_drawn",
         "_fixed_step",
-        "_is_checked",
         "_last_reading",
         "_max_delta",
         "_model",
         "_owed",
         "_paused",
         "_reduced_motion",
+        "_roots",
         "_time_scale",
         "_unspent",
         "_view",
@@ -68,7 +85,7 @@ class Ticker(Stateful):
         self._model = None if model is None else as_part("model", model)
         self._view, self._view_part = view, None if view is None else view_part("view", view)
         self._drawn = [] if view is None else refreshables_of(view, self._view_part)
-        self._is_checked = False
+        self._roots = _Roots(self._model, self._view_part)
         self._max_delta = None if max_delta_ms is None else positive("max_delta_ms", max_delta_ms)
         self._fixed_step = (
             None if fixed_step_ms is None else positive("fixed_step_ms", fixed_step_ms)
@@ -106,9 +123,7 @@ class Ticker(Stateful):
     def step(self, delta_ms: float = 1000 / 60) -> None:
         """Run one frame of `delta_ms` milliseconds, even while paused, uncapped and unscaled."""
         delta_ms = delta(delta_ms)
-        if not self._is_checked:
-            check_tree([part for part in (self._model, self._view_part) if part is not None])
-            self._is_checked = True
+        self._roots.check()
         if self._view_part is not None:
             self._view_part._unsnap()  # The model may read the view, and must see true values.
         if self._fixed_step is not None:
@@ -128,11 +143,11 @@ class Ticker(Stateful):
         if not hasattr(subject, "ms_until_event"):
             subject.update(ms)
             return ms
-        for _ in range(_MAX_CUTS):
+        for _ in range(MAX_EVENTS):  # Beyond as many as a scene takes, the rest runs uncut.
             subject.update(0.0)
             if not ms:
                 return 0.0
-            cut = model._ms_until_cut(awaited_by(walk(model)))
+            cut = ms_until_cut_of(model)
             if cut > ms + LAST_STEP_MS:
                 break
             piece = cut if cut < ms - ROUNDING_MS else ms

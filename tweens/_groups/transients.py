@@ -1,18 +1,18 @@
 """`Transients`: things that are spawned, live for a while and leave."""
 
 import math
-from collections.abc import Iterator, Sequence
-from itertools import repeat
-from operator import attrgetter
 from types import GenericAlias
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
+from .._core.agenda import Agenda, Key
 from .._core.checks import non_negative
-from .._core.part import Awaited, Part
+from .._core.crowd_rule import ms_until_agenda_cut
+from .._core.handle import Handle
+from .._core.part import Part
 from .._core.time import Stopwatch, deadline
 from .._core.type_variables import Item, Value
-from .._drivers.snapping import snapped
-from .._motions.motion import AFTER, Motion
+from .._drivers.snapping import snapped_at
+from .._motions.motion import Motion
 from .._motions.motion import motion as checked_motion
 
 
@@ -45,46 +45,48 @@ class _TransientWithMotion(Transient[Any, Any]):
         return f"Transient(item={self.item!r}, progress={self.progress!r}, value={self.value!r})"
 
 
-class SpawnGroup(Part):
-    """The items that were spawned at one moment with one motion. A script can wait for it."""
+class Spawned(Handle):
+    """The life of one item of a `Transients`. A script can wait for it."""
 
-    __slots__ = ("_born_ms", "_clock", "_duration", "_owner", "deadline", "items", "motion")
+    __slots__ = ("_born_ms", "_duration", "_item", "_key", "_motion")
 
-    _SHOWN = ("items", "is_active")
-    _BORROWED = ("items",)
+    _SHOWN = ("is_active",)
+    _BORROWED = ("_item",)
 
-    def __init__(self, owner: "Transients[Any]", motion: Motion[Any] | None, ms: float) -> None:
-        self._owner, self._clock = owner, owner._clock
-        self._born_ms, self._duration, self.motion = self._clock.ms, ms, motion
-        self.deadline = deadline(self._born_ms + ms)  # When the items leave, by the owner's clock.
-        self.items: list[Any] = []
+    _owner: "Transients[Any]"
+
+    def __init__(
+        self, owner: "Transients[Any]", item: Any, motion: Motion[Any] | None, ms: float
+    ) -> None:
+        super().__init__(owner)
+        self._item, self._motion, self._duration = item, motion, ms
+        self._born_ms = owner._clock.ms
+        self._key: Key | None = None  # Its place in the owner's agenda, while it lives.
 
     def finish(self) -> None:
-        """End these items' life now."""
-        self.deadline = -math.inf
-        self._owner._drop_expired()
+        """End this item's life now."""
+        if self._key is not None:
+            self._owner._drop(self, self._key)
 
     def ms_until_event(self) -> float:
-        """The milliseconds until these items leave, or `inf` if they have."""
-        return self._clock.until(self._born_ms + self._duration) if self.is_active else math.inf
+        """The milliseconds until the item leaves, or `inf` if it has."""
+        return math.inf if self._key is None else self._owner._clock.until(self._key[0])
 
     @property
     def is_active(self) -> bool:
-        """Whether these items are alive."""
-        return self._clock.ms < self.deadline
+        """Whether the item is alive."""
+        return self._key is not None
 
-    def _entries(self, is_snapped: bool) -> Iterator[Any]:
-        age_ms, motion = self._clock.ms - self._born_ms, self.motion
-        fields = zip(self.items, repeat(age_ms / self._duration))
+    def _entry(self, now_ms: float, is_snapped: bool) -> Any:
+        age_ms, motion = now_ms - self._born_ms, self._motion
+        fields = self._item, age_ms / self._duration
+        # `tuple.__new__` is quicker than the named tuple's own constructor.
         if motion is None:
-            return map(tuple.__new__, repeat(Transient), fields)
+            return tuple.__new__(Transient, fields)
+        entry = tuple.__new__(_TransientWithMotion, fields)
         is_snapped = is_snapped and age_ms >= deadline(motion.delay_ms)
-        entries = [tuple.__new__(_TransientWithMotion, pair) for pair in fields]
-        for entry in entries:
-            entry.value = motion._at(age_ms)
-            if is_snapped:
-                entry.value = snapped(motion._at(AFTER), entry.value, motion._shape)
-        return iter(entries)
+        entry.value = snapped_at(motion, age_ms) if is_snapped else motion._at(age_ms)
+        return entry
 
 
 class Transients(Part, Generic[Item, Value]):
@@ -106,7 +108,7 @@ class Transients(Part, Generic[Item, Value]):
     (Transient(item='arrow', progress=0.25, value=20.0),)
     """
 
-    __slots__ = ("_clock", "_duration", "_is_snapped", "_living", "_motion")
+    __slots__ = ("_clock", "_duration", "_ends", "_is_removed", "_is_snapped", "_living", "_motion")
 
     _SHOWN = ("entries",)
 
@@ -120,33 +122,29 @@ class Transients(Part, Generic[Item, Value]):
             raise ValueError("an item lives as long as its motion; pass duration_ms or motion")
         self._duration = None if duration_ms is None else non_negative("duration_ms", duration_ms)
         self._motion = None if motion is None else _finite(motion)
-        self._clock, self._is_snapped = Stopwatch(), False
-        self._living: list[SpawnGroup] = []
+        self._clock, self._is_snapped, self._is_removed = Stopwatch(), False, False
+        self._living: dict[Spawned, None] = {}  # Oldest first.
+        self._ends: Agenda[Spawned] = Agenda()
 
-    def spawn(self, item: Item, motion: Motion[Value] | None = None) -> SpawnGroup:
+    def spawn(self, item: Item, motion: Motion[Value] | None = None) -> Spawned:
         """Start the life of `item`. A script can yield the result, to wait until that ends."""
         motion = self._motion if motion is None else _finite(motion)
-        living = self._living
-        if living and living[-1].motion is motion and living[-1]._born_ms == self._clock.ms:
-            group = living[-1]
-        else:
-            duration_ms = self._duration if motion is None else motion.duration_ms
-            if duration_ms is None:
-                raise TypeError(
-                    "the item has no length of life; pass a motion to spawn(), or duration_ms or "
-                    "motion to Transients"
-                )
-            group = SpawnGroup(self, motion, duration_ms)
-            if group.is_active:
-                living.append(group)
-        group.items.append(item)
-        return group
+        duration_ms = self._duration if motion is None else motion.duration_ms
+        if duration_ms is None:
+            raise TypeError(
+                "the item has no length of life; pass a motion to spawn(), or duration_ms or "
+                "motion to Transients"
+            )
+        spawned, end_ms = Spawned(self, item, motion, duration_ms), self._clock.ms + duration_ms
+        if self._clock.ms < deadline(end_ms):
+            spawned._key = self._ends.add(end_ms, spawned)
+            self._living[spawned] = None
+        return spawned
 
     def finish(self) -> None:
         """Drop every item."""
-        for group in self._living:
-            group.deadline = -math.inf
-        self._drop_expired()
+        for spawned in list(self._living):
+            spawned.finish()
 
     def snap(self) -> None:
         """Show each entry's `value` at its motion's end, until the next update."""
@@ -154,15 +152,13 @@ class Transients(Part, Generic[Item, Value]):
 
     def ms_until_event(self) -> float:
         """The milliseconds until the first item leaves, or `inf` if there is none."""
-        return min([group.ms_until_event() for group in self._living], default=math.inf)
+        return self._clock.until(self._ends.first_ms())
 
     @property
     def entries(self) -> tuple[Transient[Item, Value], ...]:
         """The living items, oldest first: each has `item`, `progress` and `value`."""
-        entries: list[Any] = []
-        for group in self._living:
-            entries += group._entries(self._is_snapped)
-        return tuple(entries)
+        now_ms, is_snapped = self._clock.ms, self._is_snapped
+        return tuple([spawned._entry(now_ms, is_snapped) for spawned in self._living])
 
     @property
     def is_active(self) -> bool:
@@ -174,33 +170,31 @@ class Transients(Part, Generic[Item, Value]):
         return super()._poll()
 
     def _advance(self, ms: float) -> bool:
-        self._clock.add(ms)
-        self._drop_expired()
-        return False
+        count, now_ms = len(self._living), self._clock.add(ms)
+        while (spawned := self._ends.pop_due(now_ms)) is not None:
+            spawned.finish()
+        return len(self._living) < count
 
-    def _ms_until_cut(self, awaited: Awaited) -> float:
-        """As in any crowd, cut only when an awaited item leaves, or else when the last does."""
-        if awaited is None or not self._living:
+    def _ms_until_cut(self, may_merge: bool) -> float:
+        if not may_merge:
             return self.ms_until_event()
-        groups = [group for group in self._living if id(group) in awaited]
-        if groups:
-            return min(groups, key=_DEADLINE).ms_until_event()
-        return max(self._living, key=_DEADLINE).ms_until_event()
+        return ms_until_agenda_cut(self._ends, self._clock, len(self._living))
 
     def _unsnap(self) -> None:
         self._is_snapped = False
 
-    def _members(self) -> Sequence[Part]:
-        return self._living
+    def _set_removed(self, is_removed: bool) -> None:
+        self._is_removed = is_removed
+        for spawned in self._living:
+            spawned._wake_waiters()
 
-    def _drop_expired(self) -> None:
-        now_ms = self._clock.ms
-        self._living = [group for group in self._living if now_ms < group.deadline]
+    def _drop(self, spawned: Spawned, key: Key) -> None:
+        self._ends.remove(key)
+        del self._living[spawned]
+        spawned._key = None
+        spawned._wake_waiters()
         if not self._living:
-            self._clock = Stopwatch()  # Restart from 0, where floats are the most precise.
-
-
-_DEADLINE = attrgetter("deadline")
+            self._clock.set(0.0)  # Start from 0 again, where floats are the most precise.
 
 
 def _finite(motion: Motion[Value]) -> Motion[Value]:

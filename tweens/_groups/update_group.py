@@ -2,11 +2,8 @@
 
 from typing import TypeVar
 
-from easing._shared.checks import finite
-
 from .._core.adapter import as_part
-from .._core.checks import delta, non_negative
-from .._core.group import TreeListener
+from .._core.checks import non_negative
 from .._core.part import RESTING
 from .._core.protocols import Updatable
 from .parent import Parent
@@ -18,7 +15,8 @@ class UpdateGroup(Parent):
     """Updates its children in order. A child is anything with `update(delta_ms)`.
 
     A child that is removed during an update gets no more. A child that is added during an update
-    gets its first in the next one, but within a scene it joins at the scene's next poll.
+    gets its first in the next one, but within a scene it joins at the scene's next poll. A group
+    that holds a `Script` is a scene itself.
 
     >>> from tweens import Timer
     >>> group = UpdateGroup(Timer(100))
@@ -28,11 +26,11 @@ class UpdateGroup(Parent):
     (0.25, True)
     """
 
-    __slots__ = ("_member_pace", "_reported_pace")
+    __slots__ = ("_member_pace",)
 
     def __init__(self, *children: Updatable) -> None:
         super().__init__()
-        self._member_pace = self._reported_pace = 1.0
+        self._member_pace = 1.0
         for child in children:
             self.add(child)
 
@@ -40,12 +38,6 @@ class UpdateGroup(Parent):
         """Put `child` last, and return it."""
         self._add_child(child, as_part("child", child))
         return child
-
-    def update(self, delta_ms: float) -> None:
-        """Advance every child by `delta_ms` milliseconds times `time_scale`."""
-        if self._member_pace != 1.0:
-            delta_ms = finite("delta_ms times time_scale", delta(delta_ms) * self._member_pace)
-        Parent.update(self, delta_ms)
 
     @property
     def time_scale(self) -> float:
@@ -59,14 +51,9 @@ class UpdateGroup(Parent):
     def __repr__(self) -> str:
         return f"UpdateGroup({', '.join(repr(child) for child, _ in self._children.values())})"
 
-    def _add_listener(self, listener: TreeListener) -> None:
-        self._poll()
-        super()._add_listener(listener)
-
     def _poll(self) -> int:
         # Report a new pace here, and not in the setter. A `react()` may set the pace to 1 and then
         # back to 0 on every call, and the loop would rebuild its tree each time.
-        if self._member_pace != self._reported_pace:
-            self._reported_pace = self._member_pace
+        if self._tree is not None and self._tree.pace != self._member_pace:
             self._note_change()
         return RESTING

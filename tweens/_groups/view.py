@@ -1,6 +1,6 @@
 """`View`: a tree of things that draw."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import Any, TypeVar
 
 from easing._shared.checks import function, show
@@ -82,8 +82,8 @@ class View(Parent):
         children = [c for c, _ in self._children.values() if not isinstance(c, _UpdateFunction)]
         return f"View({', '.join(map(repr, children))})"
 
-    def _note_change(self, removed: Iterable[Part] = ()) -> None:
-        super()._note_change(removed)
+    def _note_change(self) -> None:
+        super()._note_change()
         self._to_refresh = None
 
 

@@ -11,7 +11,8 @@ from easing._shared.arrays import Array
 from easing._shared.recipes import is_built_in
 
 from .._core.checks import delta
-from .._core.part import CHANGED, RESTING, RUNNING, Awaited
+from .._core.crowd_rule import WINDOW_MS, ms_until_crowd_cut
+from .._core.part import CHANGED, RESTING, RUNNING
 from .._core.sources import PollingPart, Source
 from .._core.time import STARTED_MS, TOLERANCE_MS, move_deadline
 from .._values.codec import NUMBER
@@ -36,6 +37,7 @@ class Batch(PollingPart):
         "_elapsed_buffer",
         "_end",
         "_has_delay",
+        "_is_removed",
         "_last",
         "_moving",
         "_shape",
@@ -62,6 +64,7 @@ class Batch(PollingPart):
         self._value: Array = np.zeros(size)
         self._snapped: Array | None = None  # What is on show in place of `_value`.
         self._moving = 0
+        self._is_removed = False
 
     def update(self, delta_ms: float) -> None:
         """Poll the source, react to it, then advance by `delta_ms` milliseconds."""
@@ -112,13 +115,14 @@ class Batch(PollingPart):
         value[landed] = self._end[landed]
         self._elapsed, self._elapsed_buffer, self._value = elapsed, self._elapsed, value
         self._rest(landed)
-        return False
+        return bool(landed.size)
 
-    def _ms_until_cut(self, awaited: Awaited) -> float:
-        if awaited is None or not self._moving:
+    def _ms_until_cut(self, may_merge: bool) -> float:
+        if not (may_merge and self._moving):
             return self.ms_until_event()
-        # As in any crowd, cut only where it comes to rest, and not for every element.
-        return float(self._ms_left().max())
+        left = self._ms_left()
+        events = np.unique(left[left < WINDOW_MS]).tolist() or [float(left.min())]
+        return ms_until_crowd_cut(events, self._elapsed.size, lambda: float(left.max()))
 
     def _is_running(self) -> bool:
         return self._moving > 0

@@ -81,7 +81,7 @@ def test_a_crowd_in_the_model_does_not_cut_the_frame_at_each_event():
     pieces = []
     crowd = UpdateGroup(*(Timer(1 + n) for n in range(50)))
     Ticker(in_a_model(crowd), View(update=pieces.append)).tick(100)
-    assert pieces == [50, 50]
+    assert pieces == [20, 20, *[1] * 10, 50]
 
 
 def test_a_model_with_countless_events_still_gets_its_whole_frame():
