@@ -10,7 +10,7 @@ from enum import Enum, auto
 from typing import Any
 
 from .._core.checks import delta, non_negative
-from .._core.part import CHANGED, RESTING, RUNNING
+from .._core.part import CHANGED, COMPLETED, RESTING, RUNNING
 from .._core.time import STARTED_MS, move_deadline
 from .._motions.approach import Weights, checked_approach
 from .._motions.flight import AT_START, Flight
@@ -116,9 +116,9 @@ class Chase(Flight):
         has_changed = target is not self._polled and self._react(target)
         if self._elapsed < self._deadline:
             return CHANGED if has_changed else RUNNING
-        if self._elapsed < _INFINITY:  # A move of zero duration ends without any time passing.
+        if self._deadline < _INFINITY:  # A move of no length has landed since the last poll.
             self._rest()
-            return CHANGED
+            return CHANGED if has_changed else COMPLETED
         return CHANGED if has_changed else RESTING
 
     def _advance(self, ms: float) -> bool:
@@ -203,6 +203,9 @@ class Chase(Flight):
             self._deadline = move_deadline(wait_ms, self._duration)
         self._coords, self._weights, self._elapsed = self._start, AT_START, -wait_ms
         self._snapped_to = None
+        if self._elapsed >= self._deadline:
+            self._rest()
+            self._deadline = -_INFINITY  # So that the next poll reports the landing.
 
     def _rest(self) -> None:
         """Come to rest exactly on the target."""

@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 from easing._shared.checks import fraction, function
 
 from .._core.checks import delta, non_negative
-from .._core.part import CHANGED, RUNNING, Part
+from .._core.part import COMPLETED, RUNNING, Part
 from .._core.time import Stopwatch, checked_time, deadline
 from .phase import Phase, PhaseNode, build_nodes, find_node
 
@@ -160,7 +160,7 @@ class PhaseMachine(Part, Generic[P]):
         if self._clock.ms < self._node.ends_at or self._requests is not None:
             return RUNNING  # A waiting machine needs time too, as `elapsed_ms` counts on.
         self._run(checked_time("the time in this phase", self._clock.ms))
-        return CHANGED
+        return COMPLETED
 
     def _advance(self, ms: float) -> bool:
         if self._clock.add(ms) < self._node.ends_at:

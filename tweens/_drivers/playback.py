@@ -7,7 +7,7 @@ from typing import Generic, Self, TypeVar
 from easing._shared.checks import choice, finite
 
 from .._core.checks import delta, flag, non_negative
-from .._core.part import CHANGED, RESTING, RUNNING
+from .._core.part import CHANGED, COMPLETED, RESTING, RUNNING
 from .._core.sources import PollingPart
 from .._core.time import Stopwatch, checked_time, deadline, slack
 from .._motions.blend import Blend, blend
@@ -49,6 +49,7 @@ class Playback(PollingPart, Generic[T]):
         "_is_removed",
         "_is_rewound",
         "_is_snapped",
+        "_is_unreported",
         "_is_waiting",
         "_motion",
         "_paused",
@@ -76,6 +77,7 @@ class Playback(PollingPart, Generic[T]):
         self._clock, self._cues = Stopwatch(), CueTally(motion)
         self._paused, self._time_scale = False, 1.0
         self._is_removed = False
+        self._is_unreported = False  # A motion of no length has played, unknown to the loop.
         self._blend: Blend | None = None
         self._blended = 0.0  # How many milliseconds of the blend have passed.
         # A motion of zero length is at time 0 both before and after it plays. True means before.
@@ -105,6 +107,7 @@ class Playback(PollingPart, Generic[T]):
         is_from_end = self._time_scale < 0.0 and new._duration < math.inf
         self._switch(new, new._duration if is_from_end else 0.0)
         self._rewind()
+        self._is_unreported = not new._duration
         if self._time_scale < 0.0:
             self._jump(self._end())
         return self
@@ -207,6 +210,9 @@ class Playback(PollingPart, Generic[T]):
             before = self._is_rewound, self._cues.next_time()
             self._advance_motion(0.0)
             has_changed = has_changed or before != (self._is_rewound, self._cues.next_time())
+        if self._is_unreported:
+            self._is_unreported = False
+            return COMPLETED
         if has_changed:
             return CHANGED
         return RUNNING if self._is_running() else RESTING

@@ -3,7 +3,7 @@
 import math
 
 from .._core.checks import delta, non_negative
-from .._core.part import RESTING, RUNNING, Part
+from .._core.part import COMPLETED, RESTING, RUNNING, Part
 from .._core.time import Stopwatch, deadline
 
 
@@ -18,7 +18,7 @@ class Timer(Part):
     (300.0, 0.25, False)
     """
 
-    __slots__ = ("_clock", "_deadline", "_duration", "_is_removed")
+    __slots__ = ("_clock", "_deadline", "_duration", "_is_removed", "_is_unreported")
 
     _SHOWN = ("remaining_ms", "progress")
 
@@ -38,6 +38,7 @@ class Timer(Part):
             self._duration = non_negative("duration_ms", duration_ms)
             self._deadline = deadline(self._duration)
         self._clock.set(0.0)
+        self._is_unreported = not self._duration  # It has run out, and the loop has yet to hear.
 
     def finish(self) -> None:
         """Expire now."""
@@ -78,7 +79,12 @@ class Timer(Part):
         return self._clock.ms < self._duration
 
     def _poll(self) -> int:
-        return RUNNING if self._clock.ms < self._duration else RESTING
+        if self._clock.ms < self._duration:
+            return RUNNING
+        if self._is_unreported:
+            self._is_unreported = False
+            return COMPLETED
+        return RESTING
 
     def _advance(self, ms: float) -> bool:
         if self._clock.add(ms) >= self._deadline:

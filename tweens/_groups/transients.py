@@ -8,7 +8,7 @@ from .._core.agenda import Agenda, Key
 from .._core.checks import non_negative
 from .._core.crowd_rule import ms_until_agenda_cut
 from .._core.handle import Handle
-from .._core.part import Part
+from .._core.part import COMPLETED, RESTING, RUNNING, Part
 from .._core.time import Stopwatch, deadline
 from .._core.type_variables import Item, Value
 from .._drivers.snapping import snapped_at
@@ -108,7 +108,16 @@ class Transients(Part, Generic[Item, Value]):
     (Transient(item='arrow', progress=0.25, value=20.0),)
     """
 
-    __slots__ = ("_clock", "_duration", "_ends", "_is_removed", "_is_snapped", "_living", "_motion")
+    __slots__ = (
+        "_clock",
+        "_duration",
+        "_ends",
+        "_is_removed",
+        "_is_snapped",
+        "_is_unreported",
+        "_living",
+        "_motion",
+    )
 
     _SHOWN = ("entries",)
 
@@ -123,6 +132,7 @@ class Transients(Part, Generic[Item, Value]):
         self._duration = None if duration_ms is None else non_negative("duration_ms", duration_ms)
         self._motion = None if motion is None else _finite(motion)
         self._clock, self._is_snapped, self._is_removed = Stopwatch(), False, False
+        self._is_unreported = False  # An item of no length has come and gone, unknown to the loop.
         self._living: dict[Spawned, None] = {}  # Oldest first.
         self._ends: Agenda[Spawned] = Agenda()
 
@@ -139,6 +149,8 @@ class Transients(Part, Generic[Item, Value]):
         if self._clock.ms < deadline(end_ms):
             spawned._key = self._ends.add(end_ms, spawned)
             self._living[spawned] = None
+        else:
+            self._is_unreported = True
         return spawned
 
     def finish(self) -> None:
@@ -167,7 +179,10 @@ class Transients(Part, Generic[Item, Value]):
 
     def _poll(self) -> int:
         self._is_snapped = False
-        return super()._poll()
+        if self._is_unreported:
+            self._is_unreported = False
+            return COMPLETED
+        return RUNNING if self._living else RESTING
 
     def _advance(self, ms: float) -> bool:
         count, now_ms = len(self._living), self._clock.add(ms)
