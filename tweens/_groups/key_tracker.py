@@ -30,12 +30,14 @@ class KeyTracker(Stateful):
         self._key = key if key is None else function("key", key, "lambda item: item.id")
         self.keys: list[Hashable] = []
 
-    def differs_from(self, known_items: list[Any]) -> bool:
+    def differs_from(
+        self, known_items: list[Any], is_same: Callable[[Any, Any], bool] = are_same
+    ) -> bool:
         """Whether a poll would find other keys, or other data under them. It stores nothing."""
         if self._source.is_being_read:
             return False
         items, indices = self.poll()
-        return indices is not None or not all(map(are_same, items, known_items))
+        return indices is not None or not all(map(is_same, items, known_items))
 
     def poll(self) -> tuple[list[Any], dict[Hashable, int] | None]:
         """Return the items, and a dict from key to index, or None if the keys are unchanged."""

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from contextlib import ExitStack
+from operator import is_
 from typing import Any, Generic, TypeVar
 
 from easing._shared.checks import function, show
 
 from .._core.adapter import as_part
 from .._core.checks import delta, non_negative
+from .._core.equality import are_same
 from .._core.part import RESTING, Part, walk
 from .._core.protocols import Updatable
 from .._core.skipping import skip_entrance
@@ -23,12 +25,23 @@ U = TypeVar("U", bound=Updatable)
 class KeyedEntry(Stateful, Generic[T, U]):
     """One item of a `Keyed`, and its child. It is live: it always shows the latest."""
 
-    __slots__ = ("_arrival", "_child", "_exit", "_index", "_is_listed", "_items", "_key", "_part")
+    __slots__ = (
+        "_arrival",
+        "_child",
+        "_exit",
+        "_index",
+        "_is_item",
+        "_is_listed",
+        "_items",
+        "_key",
+        "_part",
+    )
 
     _SHOWN = ("key", "index", "is_listed", "child")
     _BORROWED = ("_items", "_key")
 
     _child: U
+    _is_item: bool  # Whether the child is the item itself.
     _part: Part
 
     def __init__(self, key: Hashable, items: list[T], index: int, arrival: int) -> None:
@@ -82,6 +95,9 @@ class Keyed(Container, Generic[T, U]):
     entrance: what moves has landed, but timers, phases and scripts start at their beginning.
     `release` is called once with each entry that has left: the place to free a sprite or a widget.
 
+    A child that is its item, as with `lambda entry: entry.item`, belongs to the list. It skips no
+    entrance, leaves at once unless `exit_ms` is given, and gives way to a new object under its key.
+
     >>> from tweens import Follower, Timed
     >>> names = ["Ada", "Bo"]
     >>> rows = Keyed(lambda: names, lambda entry: Follower(lambda: 40 * entry.index, Timed(200)))
@@ -98,6 +114,7 @@ class Keyed(Container, Generic[T, U]):
         "_entries",
         "_exit_ms",
         "_exit_timers",
+        "_has_item_children",
         "_is_polling",
         "_items",
         "_leaving",
@@ -131,7 +148,8 @@ class Keyed(Container, Generic[T, U]):
         self._set_entries([])
         self._follow_items(is_first=True)
         for entry in self._entries:
-            skip_entrance(entry._part)
+            if not entry._is_item:
+                skip_entrance(entry._part)
 
     def update(self, delta_ms: float) -> None:
         """Poll the items, react to them, then advance every child by `delta_ms` milliseconds."""
@@ -168,7 +186,7 @@ class Keyed(Container, Generic[T, U]):
     def __getstate__(self) -> dict[str, Any]:
         # Leave out what `_set_entries` rebuilds. A plain copy of those would duplicate the user's
         # keys.
-        derived = "_by_key", "_leaving", "_exit_timers", "_parts"
+        derived = "_by_key", "_has_item_children", "_leaving", "_exit_timers", "_parts"
         return {k: value for k, value in super().__getstate__().items() if k not in derived}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
@@ -195,7 +213,8 @@ class Keyed(Container, Generic[T, U]):
     def _would_change(self) -> bool:
         if self._has_exits_to_end() or super()._would_change():
             return True
-        return not self._is_polling and self._tracker.differs_from(self._items)
+        is_same = is_ if self._has_item_children else are_same
+        return not self._is_polling and self._tracker.differs_from(self._items, is_same)
 
     def _has_exits_to_end(self) -> bool:
         return any(not entry._part_to_wait_for()._is_busy() for entry in self._leaving)
@@ -215,11 +234,16 @@ class Keyed(Container, Generic[T, U]):
 
     def _drop(self, entries: list[KeyedEntry[T, U]]) -> None:
         if gone := set(entries):
-            self._arriving = [entry for entry in self._arriving if entry not in gone]
             self._set_entries([entry for entry in self._entries if entry not in gone])
-            for entry in entries:
-                entry._part._set_removed(True)
-            self._release_all(entries)
+            self._see_off(entries)
+
+    def _see_off(self, entries: list[KeyedEntry[T, U]]) -> None:
+        """Mark and release the entries that are no longer among those to draw."""
+        gone = set(entries)
+        self._arriving = [entry for entry in self._arriving if entry not in gone]
+        for entry in entries:
+            entry._part._set_removed(True)
+        self._release_all(entries)
 
     def _release_all(self, entries: list[KeyedEntry[T, U]]) -> None:
         """Release the entries, each after those of any `Keyed` within its child."""
@@ -227,7 +251,8 @@ class Keyed(Container, Generic[T, U]):
             for entry in reversed(entries):
                 if self._release is not None:
                     releases.callback(self._release, entry)
-                for part in walk(entry._part):
+                # An item may live on elsewhere, and so keeps what its own lists hold.
+                for part in () if entry._is_item else walk(entry._part):
                     if isinstance(part, Keyed) and part._release is not None:
                         releases.callback(part._drop_all)
 
@@ -241,6 +266,7 @@ class Keyed(Container, Generic[T, U]):
         self._entries = shown = tuple(entries)
         self._by_key = {entry._key: entry for entry in shown}
         self._leaving = [entry for entry in shown if not entry._is_listed]
+        self._has_item_children = any(entry._is_item for entry in shown)
         self._exit_timers = {e._part: e._exit for e in self._leaving if e._exit is not None}
         self._parts = [*(entry._part for entry in shown), *self._exit_timers.values()]
         self._note_change()
@@ -257,34 +283,53 @@ class Keyed(Container, Generic[T, U]):
         """Poll the items. Add entries for new keys, and start the exits of the missing ones."""
         items, indices = self._tracker.poll()
         if indices is None:
-            self._items[:] = items
-            return
-        new = self._create_entries(items, indices, is_first)
+            if not self._has_item_children or all(map(is_, items, self._items)):
+                self._items[:] = items
+                return
+            indices = {key: index for index, key in enumerate(self._tracker.keys)}
+        gone = [entry for entry in self._entries if self._must_go(entry, items, indices)]
+        kept = self._by_key.copy()
+        for entry in gone:
+            del kept[entry._key]
+        wanted = {key: index for key, index in indices.items() if key not in kept}
+        new = self._create_entries(items, wanted, is_first)
         for key, entry in self._by_key.items():
-            if key in indices:
+            if key in indices and key not in new:
                 entry._items, entry._index = items, indices[key]
                 entry._is_listed, entry._exit = True, None
             elif entry._is_listed:
                 entry._items, entry._is_listed = {entry._index: entry.item}, False
                 entry._exit = None if self._exit_ms is None else Timer(self._exit_ms)
         self._items, self._tracker.keys = items, list(indices)
-        self._arriving += [entry for entry in new.values() if entry._arrival]
-        by_key = self._by_key | new
-        self._set_entries([by_key[key] for key in merge_order(self._by_key, indices)])
+        by_key = kept | new
+        self._set_entries([by_key[key] for key in merge_order(kept, indices)])
+        if gone:
+            self._see_off(gone)
+
+    def _must_go(
+        self, entry: KeyedEntry[T, U], items: list[T], indices: dict[Hashable, int]
+    ) -> bool:
+        """Whether the child is an item that has been replaced, or that has no time to leave in."""
+        if not entry._is_item:
+            return False
+        if entry._key in indices:
+            return items[indices[entry._key]] is not entry._child
+        return self._exit_ms is None
 
     def _create_entries(
         self, items: list[T], indices: dict[Hashable, int], is_first: bool
     ) -> dict[Hashable, KeyedEntry[T, U]]:
-        """An entry for each new key. If a child cannot be made, those before it are released."""
+        """An entry for each of these keys. If a child cannot be made, those before are released."""
         new: dict[Hashable, KeyedEntry[T, U]] = {}
         try:
             for key, index in indices.items():
-                if key not in self._by_key:
-                    entry: Any = KeyedEntry(key, items, index, 0 if is_first else len(new))
-                    entry._child = self._create(entry)
-                    entry._part = as_part("the result of create", entry._child)
-                    new[key] = entry
+                entry: Any = KeyedEntry(key, items, index, 0 if is_first else len(new))
+                entry._child = self._create(entry)
+                entry._is_item = entry._child is items[index]
+                entry._part = as_part("the result of create", entry._child)
+                new[key] = entry
         except BaseException:
             self._release_all(list(new.values()))
             raise
+        self._arriving += [entry for entry in new.values() if entry._arrival]
         return new
