@@ -1,26 +1,28 @@
 """`Group` and `Collection`: parts that are made of other parts."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from easing._shared.checks import show
 
 from .adapter import Adapter, call_if_present, is_active
+from .checks import has_method
 from .part import RESTING, Part, walk
+from .protocols import Refreshable
 from .sources import ask_once
 
 
 class Group(Part):
     """A part whose state is that of its members. Models and collections are built on it."""
 
-    __slots__ = ("_inner_groups", "_is_removed", "_is_snapped", "_own_loop", "_tree")
+    __slots__ = ("_is_removed", "_is_snapped", "_own_loop", "_to_refresh", "_tree")
 
     def __init__(self) -> None:
         self._is_removed = self._is_snapped = False
         self._tree: Any = None  # Its `FlatTree`, once one is needed.
         self._own_loop: Any = None  # The loop of which it is the root, once one is needed.
-        self._inner_groups: list[Group] | None = None  # A cache for `refresh`.
+        self._to_refresh: list[tuple[Any, Refreshable]] | None = None  # A cache for `refresh`.
 
     def finish(self) -> None:
         """Finish every member that has `finish()`."""
@@ -38,12 +40,14 @@ class Group(Part):
                 member.is_snapped = True
 
     def refresh(self) -> None:
-        """Refresh every `View` beneath it."""
-        if self._inner_groups is None:
-            groups = map(group_of, self._members())
-            self._inner_groups = [group for group in groups if group is not None]
-        for group in self._inner_groups:
-            group.refresh()
+        """Refresh each member that has `refresh()`, and the collections in any view model."""
+        if self._to_refresh is None:
+            self._to_refresh = self._list_refreshables()
+        to_refresh = self._to_refresh
+        for child, drawn in to_refresh:
+            # A `refresh` may remove a later child, and any change clears the cache.
+            if self._to_refresh is to_refresh or self._still_has(child):
+                drawn.refresh()
 
     def ms_until_event(self) -> float:
         """The milliseconds until the earliest of its members' events, or else `inf`."""
@@ -56,7 +60,7 @@ class Group(Part):
 
     def __getstate__(self) -> dict[str, Any]:
         """Leave out the loop and the caches, which a copy builds for itself."""
-        return super().__getstate__() | {"_tree": None, "_own_loop": None, "_inner_groups": None}
+        return super().__getstate__() | {"_tree": None, "_own_loop": None, "_to_refresh": None}
 
     def _ms_until_cut(self, may_merge: bool) -> float:
         if not self._member_pace:
@@ -86,6 +90,14 @@ class Group(Part):
     def _foreground(self) -> Sequence[Part]:
         return self._members()
 
+    def _list_refreshables(self) -> list[tuple[Any, Refreshable]]:
+        """What to call `refresh` on, each with the child that it draws."""
+        groups = [(member._subject, group_of(member)) for member in self._members()]
+        return [(child, group) for child, group in groups if group is not None]
+
+    def _still_has(self, child: Any) -> bool:
+        return True
+
     def _reaction(self) -> Part | None:
         """A part that runs the user's `react()`, if there is one."""
         return None
@@ -100,7 +112,7 @@ class Group(Part):
 
     def _note_change(self) -> None:
         """Tell the loops that the members or their pace have changed."""
-        self._inner_groups = None
+        self._to_refresh = None
         if self._tree is not None:
             self._tree.expire()
 
@@ -113,6 +125,16 @@ class Collection(Group):
     def _poll(self) -> int:
         """Bring the members or their pace up to date. The loop polls the members themselves."""
         return RESTING
+
+    def _list_refreshables(self) -> list[tuple[Any, Refreshable]]:
+        children = self._children_and_parts()
+        return [
+            (child, drawn) for child, part in children for drawn in refreshables_of(child, part)
+        ]
+
+    def _children_and_parts(self) -> Iterable[tuple[Any, Part | None]]:
+        """Each child, with its part. A child that only draws has none."""
+        return [(member._subject, member) for member in self._members()]
 
     def _member_count(self) -> int:
         return len(self._members())
@@ -130,6 +152,17 @@ def group_of(part: Part | None) -> Group | None:
     """The group that this part is, or that it adapts, or else None."""
     inner = part.inner if isinstance(part, Adapter) else part
     return inner if isinstance(inner, Group) else None
+
+
+def refreshables_of(child: Any, part: Part | None) -> list[Refreshable]:
+    """What to call `refresh` on, to draw one child of a collection.
+
+    That is the child, if it has the method. For a view model it is also the group of its parts,
+    which refreshes any collections among them.
+    """
+    found = [child] if has_method("child", child, "refresh") else []
+    group = group_of(part)
+    return found if group is None or isinstance(group, Collection) else [*found, group]
 
 
 def _has_only_groups(part: Part) -> bool:

@@ -10,6 +10,7 @@ from easing._shared.checks import function, show
 from .._core.adapter import as_part
 from .._core.checks import delta, non_negative
 from .._core.equality import are_same
+from .._core.flat_tree import flat_tree_of
 from .._core.part import RESTING, Part, walk
 from .._core.protocols import Updatable
 from .._core.skipping import skip_entrance
@@ -200,6 +201,9 @@ class Keyed(Container, Generic[T, U]):
         if not self._exit_timers:
             return self._parts
         return [entry._part_to_wait_for() for entry in self._entries]
+
+    def _still_has(self, child: Any) -> bool:
+        return id(child) in flat_tree_of(self).member_of
 
     def _member_count(self) -> int:
         return len(self._entries)  # The timers of exits are not counted.

@@ -1,7 +1,7 @@
 """The base of `UpdateGroup` and `View`: a collection whose children are added and removed."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from easing._shared.checks import finite, show
@@ -71,6 +71,12 @@ class Parent(Container):
         self._note_change()
         if part is not None:
             part._set_removed(False)
+
+    def _children_and_parts(self) -> Iterable[tuple[Any, Part | None]]:
+        return self._children.values()
+
+    def _still_has(self, child: Any) -> bool:
+        return id(child) in self._children
 
     def _members(self) -> Sequence[Part]:
         if self._member_cache is None:

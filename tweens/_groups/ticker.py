@@ -9,13 +9,13 @@ from .._core.adapter import LAST_STEP_MS, as_part, call_if_present
 from .._core.checks import delta, flag, non_negative
 from .._core.cuts import ms_until_cut_of
 from .._core.flat_tree import checked_tree_of
-from .._core.group import Group
+from .._core.group import Group, refreshables_of
 from .._core.loop import MAX_EVENTS, ROUNDING_MS
 from .._core.part import Part
 from .._core.protocols import Refreshable, Updatable
 from .._core.stateful import Stateful
 from .._core.time import Stopwatch, split
-from .view import refreshables_of, view_part
+from .view import view_part
 
 
 class _Roots(Group):

@@ -1,13 +1,12 @@
 """`View`: a tree of things that draw."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from easing._shared.checks import function, show
 
 from .._core.adapter import as_part
 from .._core.checks import has_method
-from .._core.group import Collection, group_of
 from .._core.part import Part
 from .._core.protocols import Refreshable, Updatable
 from .._core.stateful import Stateful
@@ -39,7 +38,7 @@ class View(Parent):
     score
     """
 
-    __slots__ = ("_refresh", "_to_refresh")
+    __slots__ = ("_refresh",)
 
     def __init__(
         self,
@@ -49,7 +48,6 @@ class View(Parent):
     ) -> None:
         super().__init__()
         self._refresh = refresh if refresh is None else function("refresh", refresh, "draw")
-        self._to_refresh: list[tuple[int, Refreshable]] | None = None
         if update is not None:
             self.add(_UpdateFunction(function("update", update, "tween.update")))
         for child in children:
@@ -64,27 +62,11 @@ class View(Parent):
         """Draw the whole tree."""
         if self._refresh is not None:
             self._refresh()
-        to_refresh = self._to_refresh
-        if to_refresh is None:
-            children = self._children.items()
-            to_refresh = [
-                (key, drawn) for key, child in children for drawn in refreshables_of(*child)
-            ]
-            self._to_refresh = to_refresh
-        for key, drawn in to_refresh:
-            if self._to_refresh is to_refresh or key in self._children:
-                drawn.refresh()
-
-    def __getstate__(self) -> dict[str, Any]:
-        return super().__getstate__() | {"_to_refresh": None}
+        super().refresh()
 
     def __repr__(self) -> str:
         children = [c for c, _ in self._children.values() if not isinstance(c, _UpdateFunction)]
         return f"View({', '.join(map(repr, children))})"
-
-    def _note_change(self) -> None:
-        super()._note_change()
-        self._to_refresh = None
 
 
 def view_part(name: str, view: object) -> Part | None:
@@ -97,14 +79,3 @@ def view_part(name: str, view: object) -> Part | None:
             "pass View(refresh=...) with a function that draws"
         )
     return None
-
-
-def refreshables_of(view: Any, part: Part | None) -> list[Refreshable]:
-    """What to call `refresh` on, to draw one child of a view.
-
-    That is the child, if it has the method. For a view model it is also the group of its parts,
-    which refreshes any views among them.
-    """
-    found = [view] if has_method("child", view, "refresh") else []
-    group = group_of(part)
-    return found if group is None or isinstance(group, Collection) else [*found, group]

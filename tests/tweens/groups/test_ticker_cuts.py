@@ -109,9 +109,19 @@ def test_a_view_beneath_a_keyed_a_group_or_a_view_model_is_refreshed(wrap):
     assert drawn == ["a", "b", "a"]
 
 
-def test_a_group_leaves_alone_a_refresh_that_may_mean_something_else():
+@pytest.mark.parametrize(
+    "hold", [UpdateGroup, lambda sprite: Keyed(lambda: ["key"], lambda entry: sprite)]
+)
+@pytest.mark.parametrize("wrap", [lambda part: part, View, Box])
+def test_a_collection_draws_any_member_that_has_refresh(hold, wrap):
+    sprite = SimpleNamespace(update=lambda delta_ms: None, refresh=Source())
+    Ticker(view=wrap(hold(sprite))).tick(16)
+    assert sprite.refresh.calls == 1
+
+
+def test_a_view_model_leaves_alone_a_refresh_that_may_mean_something_else():
     buff = SimpleNamespace(update=lambda delta_ms: None, refresh=Source())
-    Ticker(view=UpdateGroup(buff)).tick(16)
+    Ticker(view=Box(buff)).tick(16)
     assert buff.refresh.calls == 0
 
 
