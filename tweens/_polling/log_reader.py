@@ -17,7 +17,7 @@ from .event_log import EventLog, Link
 class LogReader(Stateful):
     """Gives each event of a log once. It skips those that are there when it is made."""
 
-    __slots__ = ("_link", "_log", "_seen", "_source")
+    __slots__ = ("_counts", "_link", "_log", "_seen", "_source")
 
     _BORROWED = ("_link", "_log", "_seen")
 
@@ -26,6 +26,7 @@ class LogReader(Stateful):
         self._log: Any = None  # The last result of `get_events`.
         self._link: Link | None = None  # The reader's place, if that was an `EventLog`.
         self._seen: list[Any] = []  # Its items, if it was a plain sequence.
+        self._counts: dict[bytes, int] = {}  # For each earlier log by name, how far it was read.
         self.take()
 
     def has_news(self) -> bool:
@@ -35,10 +36,16 @@ class LogReader(Stateful):
     def take(self) -> list[Any]:
         """The events that have come since the last call."""
         log = self._source.read()
+        if log is self._log and self._link is not None and self._link.next is None:
+            return []  # The usual case.
         events = self._news_in(log)
+        if log is not self._log and isinstance(self._log, EventLog):
+            self._counts[self._log._name] = self._log._count
         if isinstance(log, EventLog):
             self._link, self._seen = log._last, []
-        elif events or len(log) != len(self._seen) or self._link is not None:
+        elif self._link is None and len(log) == len(self._seen) + len(events):
+            self._seen += events  # It has only grown.
+        else:
             self._link, self._seen = None, list(log)
         self._log = log
         return events
@@ -57,6 +64,9 @@ class LogReader(Stateful):
                     "get_events gave a new EventLog of old events, which would play again; "
                     "trim the log in place, as with `del log[:-100]`"
                 )
+            is_related = log._family == getattr(self._log, "_family", None)
+            if is_related or log._name in self._counts or log._family in self._counts:
+                return events + log._events_after(self._counts.get(log._name, 0))
             return events + log
         first_new = self._first_new(_checked_sequence(log))
         return events + [log[index] for index in range(first_new, len(log))]

@@ -226,3 +226,59 @@ def test_events_may_be_arrays():
 def test_events_that_cannot_be_followed_are_refused(events, error):
     with pytest.raises(error, match=r"get_events.*EventLog"):
         reader(lambda: events)
+
+
+def reading(log):
+    """A script's getter, and a function that gives what it has played since the last call."""
+    source, played = Source(log), []
+    script = Script(played.append, source)
+
+    def take():
+        script.update(0)
+        taken, played[:] = played[:], []
+        return taken
+
+    return source, take
+
+
+each_copy = pytest.mark.parametrize(
+    "copied", [copy.copy, copy.deepcopy, lambda log: pickle.loads(pickle.dumps(log))]
+)
+
+
+@each_copy
+def test_after_an_undo_only_what_was_added_to_the_copy_plays(copied):
+    source, take = reading(EventLog())
+    source.value += ["a", "b"]
+    saved = copied(source.value)
+    source.value.append("c")
+    assert take() == ["a", "b", "c"]
+    source.value = copied(saved)
+    assert take() == []
+    source.value = copied(saved)
+    source.value.append("d")
+    source.value.clear()
+    source.value.append("e")
+    assert take() == ["d", "e"]
+
+
+@each_copy
+def test_a_redo_that_goes_back_to_an_earlier_log_plays_nothing_twice(copied):
+    original = EventLog()
+    source, take = reading(original)
+    original.append("a")
+    source.value = twin = copied(original)
+    twin.append("b")
+    assert take() == ["a", "b"]
+    source.value = original
+    original.append("c")
+    assert take() == ["c"]
+    source.value = twin
+    assert take() == []
+
+
+@each_copy
+def test_a_copy_of_another_log_plays_in_full(copied):
+    source, take = reading(EventLog(["old"]))
+    source.value = copied(EventLog(["deal", "draw"]))
+    assert take() == ["deal", "draw"]
