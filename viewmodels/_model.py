@@ -2,7 +2,7 @@
 
 from copy import deepcopy
 from reprlib import recursive_repr
-from typing import Any, Self, TypeVar
+from typing import Any, Self, SupportsIndex, TypeVar
 
 from tweens import Updatable
 from tweens._core.adapter import HasPart, not_set_up
@@ -10,7 +10,7 @@ from tweens._core.checks import delta, flag
 from tweens._core.equality import attributes
 from tweens._core.loop import loop_of
 from tweens._core.model_parts import ModelParts
-from tweens._core.owners import copied
+from tweens._core.owners import copied, restore
 from tweens._core.skipping import skip
 from tweens._core.stateful import call_text
 
@@ -92,11 +92,21 @@ class Model(HasPart):
         """Whether any part is active. One that has no `is_active` counts as active."""
         return _parts(self).is_active
 
+    def __getstate__(self) -> dict[str, Any]:
+        """Its attributes. The list of its parts is kept apart, so an override cannot lose it."""
+        return {name: value for name, value in attributes(self).items() if name != "_tweens_part"}
+
+    def __reduce_ex__(self, protocol: SupportsIndex) -> str | tuple[Any, ...]:
+        if type(self).__reduce__ is not object.__reduce__:
+            return self.__reduce__()
+        state = _parts(self), self.__getstate__()
+        return object.__new__, (type(self),), state, None, None, _restore
+
     def __copy__(self) -> Self:
         return deepcopy(self)
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Self:
-        return copied(self, attributes(self), memo)
+        return copied(self, self.__getstate__(), memo, first={"_tweens_part": _parts(self)})
 
     @recursive_repr()
     def __repr__(self) -> str:
@@ -139,6 +149,11 @@ class ViewModel(Model):
     def is_snapped(self) -> bool:
         """True from `snap()` until the next update, for properties that work out movement."""
         return self._tweens_part._is_snapped
+
+
+def _restore(model: Model, state: tuple[ModelParts, Any]) -> None:
+    model._tweens_part = state[0]
+    restore(model, state[1])
 
 
 def _parts(model: Model) -> ModelParts:

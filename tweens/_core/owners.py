@@ -45,16 +45,33 @@ class _Originals(list[Any]):
                 make_link()
 
 
-def copied(original: T, state: dict[str, Any], memo: Memo, borrowed: tuple[str, ...] = ()) -> T:
+def restore(twin: object, state: Any) -> None:
+    """Give a new object what `__getstate__` returned for another."""
+    getattr(twin, "__setstate__", partial(set_attributes, twin))(state)
+
+
+def copied(
+    original: T,
+    state: Any,
+    memo: Memo,
+    borrowed: tuple[str, ...] = (),
+    *,
+    first: dict[str, Any] | None = None,
+) -> T:
     """A deep copy of `original`, whose attributes are `state`.
 
     Users' functions, and the items of the attributes named in `borrowed`, are not copied. They
-    stay shared, unless something else in the same deep copy copies what they refer to.
+    stay shared, unless something else in the same deep copy copies what they refer to. `first` has
+    attributes that are no part of the state, and that are set before it.
     """
     twin: Any = type(original).__new__(type(original))
     memo[id(original)] = twin
     if not isinstance(memo.get(id(memo)), _Originals):
         memo[id(memo)] = _Originals(memo)
+    set_attributes(twin, deepcopy(first, memo) if first else {})
+    if not isinstance(state, dict):  # A user's `__getstate__` may return anything.
+        restore(twin, deepcopy(state, memo))
+        return twin  # type: ignore[no-any-return]
 
     def link(name: str) -> None:
         value = state[name]
@@ -63,7 +80,7 @@ def copied(original: T, state: dict[str, Any], memo: Memo, borrowed: tuple[str, 
 
     linked = [name for name, value in state.items() if name in borrowed or _is_users(value)]
     copies = {name: deepcopy(value, memo) for name, value in state.items() if name not in linked}
-    getattr(twin, "__setstate__", partial(set_attributes, twin))(state | copies)
+    restore(twin, state | copies)
     for name in linked:
         memo[id(memo)].link(partial(link, name))
     return twin  # type: ignore[no-any-return]

@@ -1,4 +1,6 @@
 import copy
+import pickle
+import threading
 from functools import partial
 from types import SimpleNamespace
 
@@ -23,7 +25,7 @@ from tweens import (
     Watch,
     stagger,
 )
-from viewmodels import ViewModel
+from viewmodels import Model, ViewModel
 
 
 def through_a_helper(door):
@@ -175,3 +177,42 @@ def test_a_motion_that_is_copied_alone_still_reads_the_original():
     twin = copy.deepcopy(motion)
     owner.k = 4
     assert (twin, twin.at(50)) == (motion, 2)
+
+
+class Locked(Model):
+    """It drops its lock from its state, in the way that the standard library's manual shows."""
+
+    def __init__(self):
+        super().__init__()
+        self.lock, self.is_open = threading.Lock(), False
+        self.door = self.add_part(BooleanTween(self.get_is_open, duration_ms=100))
+
+    def get_is_open(self):
+        return self.is_open
+
+    def __getstate__(self):
+        return {name: value for name, value in vars(self).items() if name != "lock"}
+
+    def __setstate__(self, state):
+        vars(self).update(state, lock=threading.Lock())
+
+
+class Packed(Locked):
+    def __getstate__(self):
+        return self.is_open, self.door
+
+    def __setstate__(self, state):
+        (self.is_open, self.door), self.lock = state, threading.Lock()
+
+
+@pytest.mark.parametrize("kind", [Locked, Packed])
+@pytest.mark.parametrize(
+    "copied", [copy.copy, copy.deepcopy, lambda model: pickle.loads(pickle.dumps(model))]
+)
+def test_a_model_is_copied_through_its_own_getstate(kind, copied):
+    model = kind()
+    twin = copied(model)
+    twin.is_open = True
+    twin.update(25)
+    assert (twin.door.value, play(model, 25).door.value) == (0.25, 0)
+    assert twin.lock is not model.lock
