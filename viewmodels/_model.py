@@ -1,7 +1,6 @@
 """`Model` and `ViewModel`: parts that read and command each other, and stay exact together."""
 
 from copy import deepcopy
-from reprlib import recursive_repr
 from typing import Any, Self, SupportsIndex, TypeVar
 
 from tweens import Updatable
@@ -11,8 +10,8 @@ from tweens._core.equality import attributes
 from tweens._core.loop import loop_of
 from tweens._core.model_parts import ModelParts
 from tweens._core.owners import copied, restore
+from tweens._core.reprs import call_text, limited_repr
 from tweens._core.skipping import skip
-from tweens._core.stateful import call_text
 
 U = TypeVar("U", bound=Updatable)
 
@@ -108,7 +107,7 @@ class Model(HasPart):
     def __deepcopy__(self, memo: dict[int, Any]) -> Self:
         return copied(self, self.__getstate__(), memo, first={"_tweens_part": _parts(self)})
 
-    @recursive_repr()
+    @limited_repr
     def __repr__(self) -> str:
         """Show the public attributes and properties that a subclass adds, or else `is_active`."""
         names = list(getattr(self, "__dict__", ()))

@@ -493,3 +493,20 @@ def test_a_copy_refuses_its_own_part_again_and_takes_the_originals():
     twin.add_part(scene.fuse)
     twin.update(25)
     assert (twin.fuse.elapsed_ms, scene.fuse.elapsed_ms) == (25, 25)
+
+
+@pytest.mark.parametrize("holder", ["UpdateGroup", "View", "Keyed", "list"])
+def test_units_that_hold_their_group_have_short_reprs_and_errors(holder):
+    units = [Box(Timer(100)) for _ in range(17)]
+    group = {
+        "UpdateGroup": lambda: tw.UpdateGroup(*units),
+        "View": lambda: tw.View(*units),
+        "Keyed": lambda: tw.Keyed(lambda: units, lambda entry: entry.item),
+        "list": lambda: units,
+    }[holder]()
+    for unit in units:
+        unit.group = group
+    assert repr(units[0]).startswith("Box(group=")
+    assert max(len(repr(units[0])), len(repr(group))) < 3000
+    with pytest.raises(ValueError, match=r"Box.*already here"):
+        Box(units[0], units[0])

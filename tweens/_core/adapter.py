@@ -6,7 +6,7 @@ from typing import Any
 
 from .checks import updatable
 from .part import RUNNING, Part
-from .stateful import without_sources
+from .reprs import without_sources
 
 # How much of a step `Adapter._advance` holds back. It is more than `TOLERANCE_MS`, so that a driver
 # inside the user's object does not reach its event early, and a power of two, to limit rounding.

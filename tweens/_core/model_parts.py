@@ -8,7 +8,7 @@ from easing._shared.checks import show
 from .adapter import as_part, call_if_present, is_active, overrides
 from .group import Group
 from .part import RESTING, Part
-from .stateful import without_sources
+from .reprs import without_sources
 
 
 class ModelParts(Group):

@@ -11,7 +11,8 @@ from typing import Any, Generic, TypeVar
 from easing._shared.checks import function
 
 from .part import Part
-from .stateful import Stateful, questions_are_off
+from .reprs import questions_are_off
+from .stateful import Stateful
 
 T = TypeVar("T")
 

@@ -1,33 +1,13 @@
 """How everything with state is copied, pickled and printed."""
 
-from collections.abc import Callable, Iterable
-from contextvars import ContextVar
 from copy import deepcopy
 from reprlib import recursive_repr
-from typing import Any, ClassVar, Self, TypeVar
+from typing import Any, ClassVar, Self
 
 from .copies import set_attributes
 from .equality import attributes
 from .owners import Memo, copied
-
-T = TypeVar("T")
-
-questions_are_off = ContextVar("questions_are_off", default=False)
-
-
-def without_sources(read: Callable[[], T]) -> T:
-    """Call `read`, during which every `is_active` goes by stored state and calls no source."""
-    token = questions_are_off.set(True)
-    try:
-        return read()
-    finally:
-        questions_are_off.reset(token)
-
-
-def call_text(subject: object, names: Iterable[str]) -> str:
-    """A repr that shows these attributes."""
-    fields = without_sources(lambda: [f"{name}={getattr(subject, name)!r}" for name in names])
-    return f"{type(subject).__name__}({', '.join(fields)})"
+from .reprs import call_text
 
 
 class Stateful:

@@ -12,8 +12,8 @@ from .._core.checks import delta
 from .._core.loop import Loop, loop_of
 from .._core.part import RESTING, RUNNING, Part, ScriptBase, Tree
 from .._core.protocols import Updatable
+from .._core.reprs import without_sources
 from .._core.sources import ask_once
-from .._core.stateful import without_sources
 from .._core.type_variables import Parameters
 from .._polling.log_reader import LogReader
 from .performance import Performances, Steps

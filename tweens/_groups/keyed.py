@@ -13,6 +13,7 @@ from .._core.equality import are_same
 from .._core.flat_tree import flat_tree_of
 from .._core.part import RESTING, Part, walk
 from .._core.protocols import Updatable
+from .._core.reprs import call_text, limited_repr
 from .._core.skipping import skip_entrance
 from .._core.stateful import Stateful
 from .._drivers.timer import Timer
@@ -124,7 +125,6 @@ class Keyed(Container, Generic[T, U]):
         "_tracker",
     )
 
-    _SHOWN = ("entries",)
     _BORROWED = ("_items",)
 
     __iter__ = None  # Otherwise Python would iterate by calling `__getitem__` with 0, 1, 2...
@@ -183,6 +183,10 @@ class Keyed(Container, Generic[T, U]):
 
     def __contains__(self, key: object) -> bool:
         return key in self._by_key
+
+    @limited_repr
+    def __repr__(self) -> str:
+        return call_text(self, ["entries"])
 
     def __getstate__(self) -> dict[str, Any]:
         # Leave out what `_set_entries` rebuilds. A plain copy of those would duplicate the user's

@@ -6,6 +6,7 @@ from .._core.adapter import as_part
 from .._core.checks import non_negative
 from .._core.part import RESTING
 from .._core.protocols import Updatable
+from .._core.reprs import limited_repr
 from .parent import Parent
 
 U = TypeVar("U", bound=Updatable)
@@ -48,6 +49,7 @@ class UpdateGroup(Parent):
     def time_scale(self, time_scale: float) -> None:
         self._member_pace = non_negative("time_scale", time_scale)
 
+    @limited_repr
     def __repr__(self) -> str:
         return f"UpdateGroup({', '.join(repr(child) for child, _ in self._children.values())})"
 

@@ -9,6 +9,7 @@ from .._core.adapter import as_part
 from .._core.checks import has_method
 from .._core.part import Part
 from .._core.protocols import Refreshable, Updatable
+from .._core.reprs import limited_repr
 from .._core.stateful import Stateful
 from .parent import Parent
 
@@ -64,6 +65,7 @@ class View(Parent):
             self._refresh()
         super().refresh()
 
+    @limited_repr
     def __repr__(self) -> str:
         children = [c for c, _ in self._children.values() if not isinstance(c, _UpdateFunction)]
         return f"View({', '.join(map(repr, children))})"
