@@ -8,8 +8,8 @@ from tweens._core.adapter import HasPart, not_set_up
 from tweens._core.checks import delta, flag
 from tweens._core.equality import attributes
 from tweens._core.loop import loop_of
-from tweens._core.model_parts import ModelParts
-from tweens._core.owners import copied, restore
+from tweens._core.model_parts import ModelParts, restore_model
+from tweens._core.owners import copied
 from tweens._core.reprs import call_text, limited_repr
 from tweens._core.skipping import skip
 
@@ -73,12 +73,11 @@ class Model(HasPart):
     def finish(self) -> None:
         """Skip ahead, by letting time run until nothing is busy. It ends as watching would.
 
-        Time runs for as long as a script waits for time or for a part, and for up to 10 seconds
-        more while anything is busy. What is then still busy is finished, with its cues counted. A
-        script stays at a condition that is still false, and is left playing after 1,000 steps of
-        one generator. After 10,000 cuts time stops, and the rest is finished. It gives up after
-        1,000 rounds on parts that keep starting each other, so for rules that never end, such as
-        days that follow each other, call `update` with the time to skip instead.
+        Time runs while a script waits for it, and until each timer, playback or chain of phases
+        that is busy now has ended. Whatever else is busy gets 10 seconds more, and is then finished
+        with its cues counted. A script stays at a condition that is still false, and an endless one
+        is left playing, with a warning. For rules that never end, such as days that follow each
+        other, call `update` with the time to skip instead.
         """
         skip(_parts(self))
 
@@ -99,7 +98,7 @@ class Model(HasPart):
         if type(self).__reduce__ is not object.__reduce__:
             return self.__reduce__()
         state = _parts(self), self.__getstate__()
-        return object.__new__, (type(self),), state, None, None, _restore
+        return object.__new__, (type(self),), state, None, None, restore_model
 
     def __copy__(self) -> Self:
         return deepcopy(self)
@@ -148,11 +147,6 @@ class ViewModel(Model):
     def is_snapped(self) -> bool:
         """True from `snap()` until the next update, for properties that work out movement."""
         return self._tweens_part._is_snapped
-
-
-def _restore(model: Model, state: tuple[ModelParts, Any]) -> None:
-    model._tweens_part = state[0]
-    restore(model, state[1])
 
 
 def _parts(model: Model) -> ModelParts:

@@ -105,11 +105,45 @@ def test_a_script_may_take_longer_than_ten_seconds():
 
 
 def test_what_is_still_busy_after_ten_seconds_is_finished_with_its_cues():
-    credits_roll = Playback(cued(50_000, 60_000))
+    intro = Timer(100)
+    credits_roll = Playback(cued(50_000, 60_000), lambda: intro.is_expired)
     chime = tw.EdgeTween(lambda: credits_roll.cue_count("cue"), duration_ms=100)
-    assert skipped(credits_roll, chime) == 10_000
+    assert skipped(intro, credits_roll, chime) == 10_100
     assert credits_roll.cue_count("cue") == 1
     assert (credits_roll.is_active, chime.is_active) == (False, False)
+
+
+@pytest.mark.parametrize("then", ["second", lambda: "second"])
+def test_a_chain_of_phases_gets_all_of_its_time(then):
+    phases = {"first": Phase(8000, then), "second": Phase(4000, "third"), "third": Phase(4000)}
+    machine, beat, seen = PhaseMachine(phases, "first"), Metronome(1000), set()
+    skipped(machine, beat, react=lambda: seen.add(machine.phase))
+    assert (seen, beat.count) == (set(phases), 16)
+
+
+@pytest.mark.parametrize(
+    "make",
+    [Timer, lambda ms: Playback(Ramp(0, 1, ms)), lambda ms: tw.Animator(str, {"": Ramp(0, 1, ms)})],
+)
+@pytest.mark.parametrize("ms", [60_000, 86_400_000])
+def test_a_long_part_gets_all_of_its_time_and_so_does_what_it_starts(make, ms):
+    part = make(ms)
+    chime = tw.EdgeTween(lambda: not part.is_active, duration_ms=300)
+    assert skipped(part, chime) == pytest.approx(ms + 300, abs=1e-3)
+
+
+def test_a_hit_stop_does_not_cost_a_long_part_its_time():
+    world, beat = tw.UpdateGroup(Timer(30_000)), Metronome(5000)
+
+    def react():
+        world.time_scale = 0 if beat.count == 1 else 1
+
+    assert skipped(world, beat, react=react) == pytest.approx(35_000)
+
+
+def test_phases_that_come_round_again_get_one_lap_and_ten_seconds():
+    phases = {"day": Phase(20_000, lambda: "night"), "night": Phase(20_000, lambda: "day")}
+    assert skipped(PhaseMachine(phases, "day"), Metronome(7000)) == 50_000
 
 
 def test_ambient_dust_cannot_keep_it_going():
@@ -185,7 +219,9 @@ def test_an_endless_script_is_left_playing_after_a_thousand_steps():
 
     script = playing(bob)
     scene = Box(script, y)
-    scene.finish()
+    with pytest.warns(RuntimeWarning, match=r"gave up on.*bob.*background=True") as caught:
+        scene.finish()
+    assert [warning.filename for warning in caught] == [__file__]
     assert (len(steps), script.is_playing) == (1000, True)
     scene.update(15)
     assert len(steps) == 1002
@@ -203,7 +239,7 @@ def test_it_gives_up_on_parts_that_keep_starting_each_other():
         if blink.is_expired:
             blink.restart()
 
-    assert (skipped(blink, react=react), blink.is_active) == (10_000, True)
+    assert (skipped(blink, react=react), blink.is_active) == (10_100, True)
 
 
 def test_a_finish_of_the_users_own_is_called_once():
@@ -264,7 +300,8 @@ def test_a_script_that_repeats_itself_in_another_way_is_left_playing_too(perform
     script = tw.Script(perform)
     script.play(script)
     subject = script if is_alone else Box(script)
-    subject.finish()
+    with pytest.warns(RuntimeWarning, match=perform.__name__):
+        subject.finish()
     assert script.is_playing
 
 
@@ -280,7 +317,8 @@ def test_what_waits_for_a_script_that_is_left_playing_goes_on_waiting():
 
     director = playing(direct)
     scene = Box(counter, director)
-    scene.finish()
+    with pytest.warns(RuntimeWarning, match="count,"):
+        scene.finish()
     assert (counter.is_playing, director.is_playing) == (True, True)
     scene.finish()
     assert (counter.is_playing, director.is_playing) == (False, False)

@@ -55,6 +55,9 @@ class Loop:
             needs_poll = self.advance(ms)
             if needs_poll:
                 self._settle()
+        self.end_frame()
+
+    def end_frame(self) -> None:
         for part in self.tree.frame_enders:
             part._end_frame(self.tree)
 

@@ -7,6 +7,7 @@ from easing._shared.checks import show
 
 from .adapter import as_part, call_if_present, is_active, overrides
 from .group import Group
+from .owners import restore
 from .part import RESTING, Part
 from .reprs import without_sources
 
@@ -67,6 +68,12 @@ class ModelParts(Group):
     @property
     def _subject(self) -> Any:
         return self._owner
+
+
+def restore_model(model: Any, state: tuple[ModelParts, Any]) -> None:
+    """Unpickle a model, from its parts and from what its `__getstate__` returned."""
+    model._tweens_part = state[0]
+    restore(model, state[1])
 
 
 class _Reaction(Part):

@@ -4,7 +4,7 @@ The library's drivers implement it themselves, and `adapter.py` implements it fo
 """
 
 import math
-from collections.abc import Iterator, Mapping, Sequence, Set
+from collections.abc import Hashable, Iterator, Mapping, Sequence, Set
 from contextlib import AbstractContextManager
 from typing import Any, Protocol
 
@@ -97,6 +97,10 @@ class Part(Stateful):
         return self._is_running()
 
     # Skipping and reduced motion.
+
+    def _time_left(self) -> tuple[Hashable, float] | None:
+        """For a part that a skip lets run to its end: its stage, and the time left in that."""
+        return None
 
     def _finish_with_cues(self) -> None:
         """Jump to the end like `finish`, but count the cues on the way, as watching would."""

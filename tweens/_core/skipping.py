@@ -4,16 +4,17 @@ docs/details.md describes the stages, and the limits that make sure that a skip 
 """
 
 import math
-from collections.abc import Iterator, Set
+from collections.abc import Hashable, Iterator, Set
 from contextlib import ExitStack
 
 from .adapter import call_if_present, overrides
+from .flat_tree import FlatTree
 from .group import Group
-from .loop import loop_of
+from .loop import MAX_EVENTS, loop_of
 from .part import Part, ScriptBase, ids_under, walk
 
-# How long time runs for busy parts that no script waits for. There has to be a limit, since some
-# scenes are always busy, such as one that keeps spawning particles.
+# How long time runs for busy parts that have no known end and that no script waits for. There has
+# to be a limit, since some scenes are always busy, such as one that keeps spawning particles.
 _GRACE_MS = 10_000.0
 # Poll at least this often, as a script's condition may read a moving value, which has no events.
 _LONGEST_PIECE_MS = 100.0
@@ -53,45 +54,92 @@ def skip_entrance(root: Part) -> None:
         poll()
 
 
+class _Run:
+    """What a timer, a playback or a chain of phases was doing when the skip began.
+
+    It gets all of its time. It is over once the part starts again, as that may go on for ever.
+    """
+
+    def __init__(self, part: Part, stage: Hashable, ms_left: float) -> None:
+        self.part, self._stages, self._ms_left = part, [stage], ms_left
+
+    def goes_on(self, has_had_time: bool) -> bool:
+        """Whether the part is still on this run."""
+        left = self.part._time_left()
+        if left is None or not self.part._is_busy():
+            return False
+        (stage, ms_left), before_ms = left, self._ms_left
+        self._ms_left = ms_left
+        if stage not in self._stages:
+            self._stages.append(stage)
+            return True
+        is_nearer = ms_left < before_ms if has_had_time else ms_left <= before_ms
+        return stage == self._stages[-1] and is_nearer
+
+
 class _Skipper:
     """The state of one skip. `limits` holds each script's step limit until the skip is over."""
 
     def __init__(self, root: Group, limits: ExitStack) -> None:
         self._root, self._loop, self._limits = root, loop_of(root), limits
         self._cuts_left, self._grace_ms = _MAX_CUTS, _GRACE_MS
+        self._runs: list[_Run] | None = None
+        self._run_cuts_left, self._run_ms = MAX_EVENTS, 0.0
+        self._surveyed: FlatTree | None = None  # The tree that the next two were found in.
         self._scripts: list[ScriptBase] = []
+        self._ids_that_get_time: set[int] = set()
         self._limited: set[ScriptBase] = set()  # The scripts that already have a step limit.
         self.finished: set[Part] = set()  # The parts that `_finish_the_rest` has finished.
 
     def run(self) -> None:
         """Let time run, then finish what is still busy. Repeat, as that may let a script go on."""
-        self._find_scripts()
+        self._survey()
         self._loop.run_frame(0.0)
+        if self._runs is None:
+            busy = [(part, part._time_left()) for part in _leaves(self._root) if part._is_busy()]
+            self._runs = [_Run(part, *left) for part, left in busy if left is not None]
         for _ in range(_MAX_ROUNDS):
-            self._run_time()
+            self._run_time(self._runs)
             has_ended = self._finish_the_rest()
             self._loop.poll()
             if not has_ended:
-                return
+                break
+        self._loop.end_frame()
 
-    def _run_time(self) -> None:
-        """Advance while a script needs time, and for the grace period while anything is busy."""
+    def _run_time(self, runs: list[_Run]) -> None:
+        """Advance while a script or a run needs time, and then for the grace period if busy."""
         while self._cuts_left:
-            self._find_scripts()
-            ms = min(self._loop.next_cut_ms, _LONGEST_PIECE_MS)
-            if self._is_waiting_for_time():
-                self._grace_ms = _GRACE_MS
-            elif self._grace_ms > 0.0 and self._root._is_busy():
-                ms = min(ms, self._grace_ms)
-                self._grace_ms -= ms
-            else:
+            self._survey()
+            moving = {run for run in runs if self._gets_time(run.part) and run.part._is_running()}
+            ms = self._next_piece(has_runs=bool(moving) and self._run_cuts_left > 0)
+            if ms is None:
                 return
             steps = self._count_steps()
             self._loop.advance(ms)
             self._loop.poll()
-            self._cuts_left -= 1
+            runs[:] = [run for run in runs if run.goes_on(has_had_time=run in moving and ms > 1e-3)]
             if self._count_steps() != steps:
                 self._grace_ms = _GRACE_MS
+
+    def _next_piece(self, *, has_runs: bool) -> float | None:
+        """Take the next piece of time out of the skip's allowances, or return None to stop."""
+        ms = min(self._loop.next_cut_ms, _LONGEST_PIECE_MS)
+        is_awaited = self._is_waiting_for_time()
+        if has_runs:
+            if not is_awaited:  # The pieces grow, so that a timer of a day takes few of them.
+                ms = min(self._loop.next_cut_ms, max(_LONGEST_PIECE_MS, self._run_ms / 100))
+            self._run_ms += ms
+            self._run_cuts_left -= 1
+        else:
+            self._cuts_left -= 1
+        if has_runs or is_awaited:
+            self._grace_ms = _GRACE_MS
+            return ms
+        if self._grace_ms <= 0.0 or not self._root._is_busy():
+            return None
+        ms = min(ms, self._grace_ms)
+        self._grace_ms -= ms
+        return ms
 
     def _finish_the_rest(self) -> bool:
         """Finish what is still busy, and what scripts wait for. Return whether any has ended."""
@@ -99,7 +147,7 @@ class _Skipper:
         parts = [part for part in _leaves(self._root) if part is not self._root]
         for script in self._scripts:
             for awaited in script._awaited():
-                parts += _leaves(awaited) if id(awaited._subject) in ids else [awaited]
+                parts += _leaves(awaited) if id(awaited._runner._subject) in ids else [awaited]
         busy = [part for part in parts if _needs_finishing(part)]
         steps = self._count_steps()
         for part in busy:
@@ -107,23 +155,27 @@ class _Skipper:
         self.finished.update(busy)
         return self._count_steps() != steps or not all(part._is_busy() for part in busy)
 
-    def _find_scripts(self) -> None:
-        """List the scripts again, as steps can add some, and give each new one a step limit."""
+    def _survey(self) -> None:
+        """List the scripts again if the tree has changed, and give each new one a step limit."""
+        if self._surveyed is self._loop.tree and not self._loop.tree.is_stale:
+            return
+        self._surveyed, self._ids_that_get_time = self._loop.tree, _ids_that_get_time(self._root)
         self._scripts = [part for part in _foreground(self._root) if isinstance(part, ScriptBase)]
         for script in self._scripts:
             if script not in self._limited:
                 self._limited.add(script)
                 self._limits.enter_context(script._limit_steps())
 
+    def _gets_time(self, part: Part) -> bool:
+        return id(part._runner._subject) in self._ids_that_get_time
+
     def _count_steps(self) -> int:
         return sum(script._step_count for script in self._scripts)
 
     def _is_waiting_for_time(self) -> bool:
         """Whether a script waits for a pause, or for a part that time is bringing to its end."""
-        scripts = [script for script in self._scripts if script._is_busy()]
-        advanced = _ids_that_get_time(self._root) if scripts else set()
         seen: set[Part] = set()
-        return any(_needs_time(script, advanced, seen) for script in scripts)
+        return any(_needs_time(script, self._ids_that_get_time, seen) for script in self._scripts)
 
 
 def _needs_time(part: Part, advanced: Set[int], seen: set[Part]) -> bool:

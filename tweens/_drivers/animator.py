@@ -135,6 +135,9 @@ class Animator(PollingPart, Generic[S, T]):
     def _is_busy(self) -> bool:
         return self._playback._is_busy()
 
+    def _time_left(self) -> tuple[None, float]:
+        return self._playback._time_left()
+
     def _finish_with_cues(self) -> None:
         self._playback._finish_with_cues()
 

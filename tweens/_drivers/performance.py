@@ -10,6 +10,7 @@ from .._core.agenda import Agenda
 from .._core.handle import Handle
 from .._core.part import Part, Tree
 from .._core.time import Stopwatch
+from .._core.warn import is_ours
 from .waits import Branches, PartsWait, Pause, Wait, joined, wait_for
 
 Steps = Generator[Any, None, Any]
@@ -29,6 +30,15 @@ class Branch:
         self.steps, self.parent, self.place = steps, parent, place
         self.depth: int = 0 if parent is None else parent.depth + 1
         self.wait = Wait()
+
+    def name(self) -> str | None:
+        """The name of the user's generator, while that is running."""
+        steps: Any = self.steps
+        while (frame := getattr(steps, "gi_frame", None)) is not None:
+            if not is_ours(frame):
+                return str(steps.__qualname__)
+            steps = steps.gi_yieldfrom
+        return None
 
 
 class Performances:

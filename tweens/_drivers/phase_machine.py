@@ -176,6 +176,9 @@ class PhaseMachine(Part, Generic[P]):
     def _is_busy(self) -> bool:
         return self.is_active and not self._node.is_on_cycle
 
+    def _time_left(self) -> tuple[Hashable, float]:
+        return self.phase, self.remaining_ms
+
     def _run(self, elapsed: float) -> None:
         """Cross every boundary up to `elapsed`, counted from the start of the current phase."""
         remaining, transitions = Stopwatch(elapsed), 0

@@ -263,6 +263,9 @@ class Playback(PollingPart, Generic[T]):
     def _is_busy(self) -> bool:
         return not self._is_waiting and self._ms_until_end() > 0.0
 
+    def _time_left(self) -> tuple[None, float]:
+        return None, self._ms_until_end()
+
     def _finish_with_cues(self) -> None:
         if self._is_busy() and self._time_scale >= 0.0:
             self._cues.reach(max(self._clock.ms, self._motion.intro_ms))

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from typing import Any, Generic, Self
 
 from easing._shared.checks import function, show
+from easing._shared.recipes import name_of
 
 from .._core.checks import delta
 from .._core.loop import Loop, loop_of
@@ -15,6 +16,7 @@ from .._core.protocols import Updatable
 from .._core.reprs import without_sources
 from .._core.sources import ask_once
 from .._core.type_variables import Parameters
+from .._core.warn import warn
 from .._polling.log_reader import LogReader
 from .performance import Performances, Steps
 from .skip_allowance import SkipAllowance
@@ -107,8 +109,8 @@ class Script(ScriptBase, Generic[Parameters]):
     def finish(self) -> None:
         """Run every remaining step now. Pauses are skipped, and awaited parts are finished.
 
-        The cues of those parts are counted. It stays at a condition that is false, and is left
-        playing after 1,000 steps of one generator. To skip a whole scene as it would be watched,
+        The cues of those parts are counted. It stays at a condition that is false, and warns if it
+        has to leave an endless performance playing. To skip a whole scene as it would be watched,
         finish its view model.
         """
         with self._limit_steps():
@@ -235,11 +237,18 @@ class Script(ScriptBase, Generic[Parameters]):
     def _limit_steps(self) -> Iterator[None]:
         self._poll()
         outer = self._allowance  # A skip that starts within another shares its allowance.
-        self._allowance = outer or SkipAllowance(len(self._queue))
+        allowance = self._allowance = outer or SkipAllowance(len(self._queue))
         try:
             yield
         finally:
             self._allowance = outer
+        if outer is None and allowance.is_spent and self._has_work():
+            name = allowance.last_branch and allowance.last_branch.name()
+            warn(
+                f"finish() gave up on the script of {name or name_of(self._perform)}, which seems "
+                "endless, and has left it playing; if it is meant to go on for ever, add it with "
+                "background=True, and otherwise call finish() again"
+            )
 
     @contextmanager
     def _checking_waits(self) -> Iterator[None]:

@@ -16,7 +16,7 @@ class SkipAllowance:
     skip, and each adds to the allowance.
     """
 
-    __slots__ = ("_performances_left", "_steps", "_steps_left", "is_spent")
+    __slots__ = ("_performances_left", "_steps", "_steps_left", "is_spent", "last_branch")
 
     def __init__(self, queued: int) -> None:
         self._performances_left = queued + _MAX_REPEATS
@@ -24,11 +24,13 @@ class SkipAllowance:
         self._steps_left = _MAX_STEPS + _MAX_REPEATS * queued
         self._steps: Counter[Branch] = Counter()
         self.is_spent = False
+        self.last_branch: Branch | None = None  # The one that took the last step.
 
     def count_performance(self) -> None:
         self._performances_left -= 1
 
     def count_step(self, branch: Branch, *, has_ended: bool) -> None:
+        self.last_branch = branch
         self._steps[branch] += 1
         self._steps_left -= 1
         is_repeating = not has_ended and max(self._steps[branch], branch.depth) >= _MAX_REPEATS

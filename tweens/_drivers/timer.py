@@ -90,3 +90,6 @@ class Timer(Part):
         if self._clock.add(ms) >= self._deadline:
             self._clock.set(self._duration)
         return False
+
+    def _time_left(self) -> tuple[None, float]:
+        return None, self.remaining_ms

@@ -111,7 +111,8 @@ def test_finish_runs_every_step_and_finishes_the_awaited_drivers():
 
 def test_finish_gives_up_on_an_endless_performance_and_leaves_it_running():
     log, script = playing(*[10] * 5000)
-    script.finish()
+    with pytest.warns(RuntimeWarning, match="gave up"):
+        script.finish()
     assert (len(log), script.is_playing) == (1000, True)
     script.update(30)
     assert len(log) == 1003
