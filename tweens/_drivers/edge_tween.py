@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Generic, TypeVar, overload
 
-from easing import CurveLike, as_curve, linear
+from easing import CurveLike, linear
 
 from .._core.checks import non_negative
 from .._core.equality import IMMUTABLE
 from .._core.sources import PollingPart
+from .._motions.curve_ends import curve_to_target
 from .._polling.edges import Edge, Edges
 from .._values.hints import Floats, Ints, OwnClass
 from .._values.named_spaces import IntegerSpace
@@ -138,7 +139,7 @@ class EdgeTween(Tween, PollingPart, Generic[T]):  # type: ignore[misc]
     ) -> None:
         self._duration = non_negative("duration_ms", duration_ms)
         self._hold = non_negative("hold_ms", hold_ms)
-        self._curve = as_curve(easing, "easing")
+        self._curve = curve_to_target(easing, "easing")
         self._segment, self._start, self._end = ends(
             ("trigger_value", "rest_value"), trigger_value, rest_value, space
         )

@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from easing import Curve, CurveLike, as_curve
+from easing import Curve, CurveLike
 
 from .._core.checks import non_negative
+from .._motions.curve_ends import curve_to_target
 from .._values.codec import NUMBER
 from .._values.coords import length
 from .._values.segment import Segment, segment
@@ -24,7 +25,7 @@ def timings(
 ) -> tuple[Timing, Timing]:
     """Check the options, and return each direction's timing. `on` and `off` take priority."""
     shared_ms = None if duration_ms is None else non_negative("duration_ms", duration_ms)
-    curve = as_curve(easing)
+    curve = curve_to_target(easing)
     return _timing(_ON, shared_ms, curve, on), _timing(_OFF, shared_ms, curve, off)
 
 
@@ -36,7 +37,7 @@ def _timing(names: tuple[str, str, str], ms: float | None, curve: Curve, own: Ov
         side = names[0].partition("_")[0]
         raise TypeError(f"the {side} direction has no duration; pass duration_ms or {names[0]}")
     if own_curve is not None:
-        curve = as_curve(own_curve, names[1])
+        curve = curve_to_target(own_curve, names[1])
     # `or 0.0` lets every tween without a delay share one float object, which saves memory.
     return ms, curve, non_negative(names[2], delay_ms) or 0.0
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Iterable
 from operator import is_
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
-from easing import CurveLike, as_curve, linear
+from easing import CurveLike, linear
 
 from .._core.checks import non_negative
 from .._core.crowd_rule import ms_until_crowd_cut
@@ -13,6 +13,7 @@ from .._core.part import CHANGED, RESTING, RUNNING
 from .._core.sources import PollingPart
 from .._core.stateful import Stateful
 from .._drivers.boolean_tween import BooleanTween
+from .._motions.curve_ends import curve_to_target
 from .key_tracker import KeyTracker, merge_order
 
 T = TypeVar("T")
@@ -98,7 +99,7 @@ class Presence(PollingPart, Generic[T]):
         self._timings: dict[str, Any] = {
             "on_duration_ms": non_negative("enter_ms", enter_ms),
             "off_duration_ms": non_negative("exit_ms", exit_ms),
-            "easing": as_curve(easing, "easing"),
+            "easing": curve_to_target(easing, "easing"),
         }
         self._items, indices = self._tracker.poll()
         self._indices = indices or {}

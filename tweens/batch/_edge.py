@@ -5,11 +5,12 @@ from collections.abc import Callable
 import numpy as np
 from numpy.typing import ArrayLike
 
-from easing import CurveLike, as_curve, linear
+from easing import CurveLike, linear
 from easing._shared.arrays import Array
 from easing._shared.checks import choice
 
 from .._core.checks import non_negative
+from .._motions.curve_ends import curve_to_target
 from .._polling.edges import EDGES, Edge
 from ._batch import Batch, ends
 
@@ -46,7 +47,7 @@ class EdgeTweenBatch(Batch):
         self._times = non_negative("duration_ms", duration_ms), non_negative("hold_ms", hold_ms)
         self._ends = ends(("trigger_value", "rest_value"), trigger_value, rest_value)
         self._edge = choice("edge", edge, EDGES)
-        curve = as_curve(easing, "easing")
+        curve = curve_to_target(easing, "easing")
         self._curves, self._has_delay = (curve, curve), self._times[1] > 0.0
         super().__init__(get_source)
         self._start[:] = self._end[:] = self._value[:] = self._ends[1]

@@ -186,7 +186,7 @@ def test_movement_lands_and_frames_play_on_whichever_part_plays_them(make, motio
     assert snapped_values(make(motion)) == shown
 
 
-@pytest.mark.parametrize("player", ["Playback", "Animator"])
+@pytest.mark.parametrize("player", PLAYERS)
 @pytest.mark.parametrize(("motion", "shown"), MIXED.values(), ids=MIXED)
 def test_movement_lands_where_it_shares_a_field_with_frames(player, motion, shown):
     assert snapped_values(PLAYERS[player](motion)) == shown

@@ -3,11 +3,13 @@
 import math
 import pickle
 
+import numpy as np
 import pytest
 
 import tweens as tw
 from helpers import play
 from tweens import Playback, Ramp
+from tweens.batch import BooleanTweenBatch, EdgeTweenBatch
 
 CURVES = {
     "css": "linear(0, 1, 0)",
@@ -18,7 +20,17 @@ TAKERS = {
     "Timed": lambda easing: tw.Timed(100, easing),
     "Keyframes": lambda easing: tw.Keyframes([(0, 0), (100, 1, easing)]),
     "MotionPath": lambda easing: tw.MotionPath([0, 1], 100, easing),
+    "BooleanTween": lambda easing: tw.BooleanTween(bool, duration_ms=100, easing=easing),
+    "off_easing": lambda easing: tw.BooleanTween(bool, duration_ms=100, off_easing=easing),
+    "EdgeTween": lambda easing: tw.EdgeTween(bool, duration_ms=100, easing=easing),
+    "Presence": lambda easing: tw.Presence(list, enter_ms=100, exit_ms=100, easing=easing),
+    "BooleanTweenBatch": lambda easing: BooleanTweenBatch(flags, duration_ms=100, easing=easing),
+    "EdgeTweenBatch": lambda easing: EdgeTweenBatch(flags, duration_ms=100, easing=easing),
 }
+
+
+def flags():
+    return np.zeros(2, bool)
 
 
 @pytest.mark.parametrize("curve", CURVES.values(), ids=CURVES)
