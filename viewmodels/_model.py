@@ -46,16 +46,17 @@ class Model(HasPart):
     def __init__(self) -> None:
         self._tweens_part = ModelParts(self)
 
-    def add_part(self, part: U, *, background: bool = False) -> U:
+    def add_part(self, part: U, *, background: bool = False, essential: bool = False) -> U:
         """Put `part`, anything with `update`, last, and return it.
 
         The library's parts may read each other in any order. Add your own, and view models that
         have a `react`, in the order that information flows between them.
 
         A `background` part runs like any other, but never keeps this one busy: a script does not
-        wait for it, and a skip does not finish it.
+        wait for it, and a skip does not finish it. An `essential` part is movement that is the
+        content, such as the notes of a rhythm game, and reduced motion never snaps it.
         """
-        _parts(self).add(part, flag("background", background))
+        _parts(self).add(part, flag("background", background), flag("essential", essential))
         return part
 
     def react(self) -> None:

@@ -99,3 +99,14 @@ def test_react_never_sees_the_snap_of_a_users_own_part():
     wrapper = SimpleNamespace(update=move.update, snap=move.snap)
     run_reduced(Box(wrapper, react=lambda: seen.append(move.value)), 3)
     assert (move.value, max(seen)) == (100, 6)
+
+
+def test_an_essential_part_is_never_snapped():
+    scene = Box()
+    notes = scene.add_part(Box(scroll := tw.Playback(tw.Ramp(0, 100, 100))), essential=True)
+    sparkle = scene.add_part(tw.Playback(tw.Ramp(0, 100, 100)))
+    ticker = tw.Ticker(view=tw.View(scene))
+    ticker.reduced_motion = True
+    ticker.tick(25)
+    assert (scroll.value, notes.is_snapped) == (25, False)
+    assert (sparkle.value, scene.is_snapped) == (100, True)

@@ -34,7 +34,7 @@ class Group(Part):
         self._is_snapped = True
         if self._tree is not None:
             self._tree.note_snap()
-        for member in self._members():
+        for member in self._snappable():
             call_if_present(member._subject, "snap")
             if isinstance(member, Adapter):
                 member.is_snapped = True
@@ -88,6 +88,9 @@ class Group(Part):
                 member._unsnap()
 
     def _foreground(self) -> Sequence[Part]:
+        return self._members()
+
+    def _snappable(self) -> Sequence[Part]:
         return self._members()
 
     def _list_refreshables(self) -> list[tuple[Any, Refreshable]]:

@@ -15,7 +15,14 @@ from .reprs import without_sources
 class ModelParts(Group):
     """The group that stands for a model in a tree. `owner` is that model."""
 
-    __slots__ = ("_foreground_parts", "_ids", "_overrides_is_active", "_owner", "_parts")
+    __slots__ = (
+        "_foreground_parts",
+        "_ids",
+        "_overrides_is_active",
+        "_owner",
+        "_parts",
+        "_snappable_parts",
+    )
 
     def __init__(self, owner: Any) -> None:
         super().__init__()
@@ -23,9 +30,10 @@ class ModelParts(Group):
         self._overrides_is_active = overrides(owner, "is_active")
         self._parts: list[Part] = []
         self._foreground_parts: list[Part] = []
+        self._snappable_parts: list[Part] = []
         self._ids: set[int] = set()  # Of its parts' subjects. A copy starts without them.
 
-    def add(self, subject: object, is_background: bool) -> None:
+    def add(self, subject: object, is_background: bool, is_essential: bool) -> None:
         if subject is self._owner:
             raise ValueError("part is the model itself; add it to another")
         part = as_part("part", subject)
@@ -39,6 +47,8 @@ class ModelParts(Group):
         self._parts.append(part)
         if not is_background:
             self._foreground_parts.append(part)
+        if not is_essential:
+            self._snappable_parts.append(part)
         self._note_change()
 
     def __getstate__(self) -> dict[str, Any]:
@@ -61,6 +71,9 @@ class ModelParts(Group):
 
     def _foreground(self) -> Sequence[Part]:
         return self._foreground_parts
+
+    def _snappable(self) -> Sequence[Part]:
+        return self._snappable_parts
 
     def _reaction(self) -> Part | None:
         return _Reaction(self) if overrides(self._owner, "react") else None
