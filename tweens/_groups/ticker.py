@@ -1,5 +1,6 @@
 """`Ticker`: one frame of the Model-View-Ticker loop."""
 
+import math
 import time
 from collections.abc import Callable, Sequence
 
@@ -38,7 +39,7 @@ class _Roots(Group):
 class Ticker(Stateful):
     """Runs a frame when the host says so: update the model, update the view, refresh the view.
 
-    Each delta is capped at `max_delta_ms` (None for no cap), so that a stall does not skip the
+    Each delta is capped at `max_delta_ms` (`inf` for no cap), so that a stall does not skip the
     game ahead, and is then scaled by `time_scale`. The frame is cut at the model's events, so an
     effect that one starts in the view gets only the time that is left. The view is any part, or
     anything with `refresh`.
@@ -86,7 +87,8 @@ class Ticker(Stateful):
         self._view, self._view_part = view, None if view is None else view_part("view", view)
         self._drawn = [] if view is None else refreshables_of(view, self._view_part)
         self._roots = _Roots(self._model, self._view_part)
-        self._max_delta = None if max_delta_ms is None else positive("max_delta_ms", max_delta_ms)
+        has_cap = max_delta_ms is not None and max_delta_ms != math.inf
+        self._max_delta = positive("max_delta_ms", max_delta_ms) if has_cap else math.inf
         self._fixed_step = (
             None if fixed_step_ms is None else positive("fixed_step_ms", fixed_step_ms)
         )
@@ -101,7 +103,7 @@ class Ticker(Stateful):
         """Run a frame of `delta_ms` milliseconds. While paused, only refresh."""
         delta_ms = delta(delta_ms)
         if not self._paused:
-            capped = delta_ms if self._max_delta is None else min(delta_ms, self._max_delta)
+            capped = min(delta_ms, self._max_delta)
             self.step(finite("delta_ms times time_scale", capped * self._time_scale))
         else:
             self._draw()

@@ -265,3 +265,10 @@ def test_a_class_that_exec_defines_is_no_built_in():
     part = names["Part"]()
     play(UpdateGroup(part), 5)
     assert part.ms == 5
+
+
+@pytest.mark.parametrize("no_cap", [None, math.inf])
+def test_a_ticker_may_have_no_cap(no_cap):
+    timer = Timer(10_000)
+    Ticker(timer, max_delta_ms=no_cap).tick(5000)
+    assert timer.elapsed_ms == 5000
