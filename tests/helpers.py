@@ -24,9 +24,7 @@ class Box(ViewModel):
     """A view model of these parts, with this function as its `react`."""
 
     def __init__(self, *parts, react=None):
-        super().__init__()
-        for part in parts:
-            self.add_part(part)
+        super().__init__(*parts)
         if react is not None:
             self.react = react
 

@@ -20,7 +20,8 @@ class Model(HasPart):
     """A base class for game state that is made of parts, such as timers and phase machines.
 
     It cuts each frame at its parts' events, so that whatever one of those starts in mid-frame gets
-    only the time that is left. Sources may therefore be polled several times in a frame.
+    only the time that is left. Sources may therefore be polled several times in a frame. Any
+    `parts` are added at once, as by `add_part`.
 
     >>> from tweens import Timer
     >>> class Mine(Model):
@@ -43,8 +44,10 @@ class Model(HasPart):
 
     _tweens_part: ModelParts
 
-    def __init__(self) -> None:
+    def __init__(self, *parts: Updatable) -> None:
         self._tweens_part = ModelParts(self)
+        for part in parts:
+            self.add_part(part)
 
     def add_part(self, part: U, *, background: bool = False, essential: bool = False) -> U:
         """Put `part`, anything with `update`, last, and return it.
