@@ -9,7 +9,7 @@ from typing import Any, Generic, Self
 from easing._shared.checks import function, show
 from easing._shared.recipes import name_of
 
-from .._core.checks import delta
+from .._core.checks import delta, flag
 from .._core.loop import Loop, loop_of
 from .._core.part import RESTING, RUNNING, Part, ScriptBase, Tree
 from .._core.protocols import Updatable
@@ -35,11 +35,13 @@ class Script(ScriptBase, Generic[Parameters]):
     side. The script never advances a part. That is for the part's owner, best a `ViewModel`, in
     which every wait ends on time.
 
+    With `overlap`, each performance starts at once, beside the others.
+
     A `perform` that has no `yield` waits for nothing. It may return None or a driver, which is
     ignored, and anything else is an error.
 
     `get_events` may also give a plain sequence, which must only grow, be seen empty, or give way to
-    wholly other objects. An exception in a step ends that performance, and leaves the queue.
+    wholly other objects. An exception in a step ends that performance, and no other.
 
     >>> def perform(name):
     ...     print(name, "winds up")
@@ -61,6 +63,7 @@ class Script(ScriptBase, Generic[Parameters]):
         "_is_removed",
         "_is_stepping",
         "_log",
+        "_overlaps",
         "_own_loop",
         "_perform",
         "_performances",
@@ -75,7 +78,10 @@ class Script(ScriptBase, Generic[Parameters]):
         self,
         perform: Callable[Parameters, Iterable[Any] | Updatable | None],
         get_events: Callable[[], Sequence[Any]] | None = None,
+        *,
+        overlap: bool = False,
     ) -> None:
+        self._overlaps = flag("overlap", overlap)
         self._perform = function("perform", perform, "self.perform")
         self._log = None if get_events is None else LogReader(get_events)
         self._queue: deque[Arguments] = deque()
@@ -120,7 +126,7 @@ class Script(ScriptBase, Generic[Parameters]):
                     return
 
     def cancel(self) -> None:
-        """Drop the current performance, whose generators are closed, and all that is queued."""
+        """Drop what it is performing, whose generators are closed, and all that is queued."""
         self._poll()  # Take in the events that are already in the log, to drop them too.
         self._queue.clear()
         self._end()
@@ -144,7 +150,9 @@ class Script(ScriptBase, Generic[Parameters]):
         if not self._performances.branches or self._is_checking_waits:
             return not self._is_checking_waits and self.is_playing
         with self._checking_waits():
-            return any(branch.wait.is_active() for branch in self._performances.branches)
+            if any(branch.wait.is_active() for branch in self._performances.branches):
+                return True
+        return self._overlaps and (bool(self._queue) or ask_once(self, self._has_news))
 
     def __getstate__(self) -> dict[str, Any]:
         if self._performances.branches:
@@ -193,7 +201,7 @@ class Script(ScriptBase, Generic[Parameters]):
         return not (is_halted or self._is_stepping or self._is_checking_waits)
 
     def _can_begin(self) -> bool:
-        return bool(self._queue) and not self._performances.branches
+        return bool(self._queue) and (self._overlaps or not self._performances.branches)
 
     def _take_steps(self, tree: Tree, most: int) -> int:
         performances, taken = self._performances, 0

@@ -3,7 +3,19 @@
 import pytest
 
 from helpers import Source, play, playing, sliced, waiting_for
-from tweens import Follower, Playback, Ramp, Script, Timed, Timeline, Timer, Transients, UpdateGroup
+from tweens import (
+    Edges,
+    EventLog,
+    Follower,
+    Playback,
+    Ramp,
+    Script,
+    Timed,
+    Timeline,
+    Timer,
+    Transients,
+    UpdateGroup,
+)
 
 
 def logged(log, name, *waits):
@@ -153,3 +165,56 @@ def test_a_performance_may_be_a_command_which_is_not_waited_for():
     sparks = Transients(100)
     script = Script(sparks.spawn).play("a").play("b")
     assert (play(script, 0).is_playing, len(sparks.entries)) == (False, 2)
+
+
+@pytest.mark.parametrize("frames", [1, 9])
+def test_overlapping_performances_each_start_at_once(frames):
+    log, events = [], EventLog()
+    script = Script(lambda name: logged(log, name, 100, 100), lambda: events, overlap=True)
+    events.append("a")
+    script.update(50)
+    events.append("b")
+    script.play("c")
+    play(script, *sliced(199, frames))
+    assert (log, script.ms_until_event()) == (["a", "b", "c", "a"], pytest.approx(1))
+    script.finish()
+    assert (log[4:], script.is_playing) == (["b", "c"], False)
+
+
+def test_an_exception_ends_only_its_own_overlapping_performance():
+    log = []
+    script = Script(lambda name, wait: logged(log, name, [50, logged(log, "", wait)]), overlap=True)
+    script.play("good", 10).play("bad", "soon")
+    with pytest.raises(TypeError, match="soon"):
+        script.update(0)
+    script.update(50)
+    assert (log, script.is_playing) == ([" closed", "bad closed", "", "good"], False)
+
+
+def test_a_new_overlapping_performance_is_active_beside_one_that_waits_for_an_answer():
+    script = play(Script(lambda wait: logged([], "", wait), overlap=True).play(Source(False)), 0)
+    assert not script.is_active
+    assert script.play(10).is_active
+
+
+def test_a_condition_that_is_true_only_once_is_not_lost_to_an_earlier_step():
+    log, hits = [], Source(0)
+    script = waiting_for([logged(log, "time", 10), logged(log, "hit", Edges(hits).poll)])
+    script.update(5)
+    hits.value += 1
+    script.update(5)
+    assert sorted(log) == ["hit", "time"]
+
+
+def test_two_branches_that_wait_for_one_part_take_turns_with_it():
+    lift, riders = Timer(100), []
+
+    def ride(name):
+        yield lift
+        lift.restart()
+        riders.append(name)
+
+    scene = play(UpdateGroup(waiting_for([ride("a"), ride("b")]), lift), 150)
+    assert riders == ["a"]
+    scene.update(50)
+    assert riders == ["a", "b"]
