@@ -3,6 +3,7 @@
 import math
 import time
 from collections.abc import Callable, Sequence
+from typing import Any
 
 from easing._shared.checks import finite, function, positive
 
@@ -17,6 +18,8 @@ from .._core.protocols import Refreshable, Updatable
 from .._core.stateful import Stateful
 from .._core.time import Stopwatch, split
 from .view import view_part
+
+_FRAME_MS = 16  # How long a ticker that runs its own frames waits between them.
 
 
 class _Roots(Group):
@@ -48,6 +51,9 @@ class Ticker(Stateful):
     delta. Steps that an exception or a pause keeps from running stay owed, the one that raised
     included. `clock` returns seconds.
 
+    With `call_later`, such as Tk's `after` or Qt's `QTimer.singleShot`, the ticker runs its own
+    frames after each `wake()`, and asks for none while nothing moves.
+
     >>> from tweens import Timer, View
     >>> fuse = Timer(1000)
     >>> ticker = Ticker(fuse, View(refresh=lambda: print(fuse.remaining_ms)))
@@ -56,9 +62,11 @@ class Ticker(Stateful):
     """
 
     __slots__ = (
+        "_call_later",
         "_clock",
         "_drawn",
         "_fixed_step",
+        "_is_awake",
         "_last_reading",
         "_max_delta",
         "_model",
@@ -82,6 +90,7 @@ class Ticker(Stateful):
         max_delta_ms: float | None = 100,
         fixed_step_ms: float | None = None,
         clock: Callable[[], float] = time.perf_counter,
+        call_later: Callable[[int, Callable[[], None]], object] | None = None,
     ) -> None:
         self._model = None if model is None else as_part("model", model)
         self._view, self._view_part = view, None if view is None else view_part("view", view)
@@ -93,6 +102,10 @@ class Ticker(Stateful):
             None if fixed_step_ms is None else positive("fixed_step_ms", fixed_step_ms)
         )
         self._clock = function("clock", clock, "time.perf_counter")
+        self._call_later = call_later
+        if call_later is not None:
+            function("call_later", call_later, "root.after")
+        self._is_awake = False  # Whether a frame of its own is running or pending.
         self._last_reading: float | None = None
         self._unspent = Stopwatch()  # Time that does not yet make up a whole fixed step.
         self._owed = 0  # Fixed steps that an exception or a pause has kept from running.
@@ -121,6 +134,35 @@ class Ticker(Stateful):
     def reset_clock(self) -> None:
         """Make the next `tick_clock` last 0. Call it when a stopped timer starts again."""
         self._last_reading = None
+
+    def wake(self) -> None:
+        """Run a frame of no length now, unless frames are already running. Call it after any input.
+
+        Frames then follow, by `call_later`, while the model or the view is active and the ticker is
+        not paused.
+        """
+        if self._call_later is None:
+            raise TypeError(
+                "wake() needs the host's timer; make the ticker with call_later=, such as Tk's "
+                "root.after or Qt's QTimer.singleShot"
+            )
+        if not self._is_awake:
+            self.reset_clock()  # The time spent asleep is no part of any frame.
+            self._run_own_frame()
+
+    def _run_own_frame(self) -> None:
+        self._is_awake = True
+        try:
+            self.tick_clock()
+        finally:  # One move that has raised must not freeze the others.
+            self._is_awake = False
+            if self._call_later is not None and not self._paused and self._roots.is_active:
+                # The timer gets a closure, as some toolkits hold a method's object only weakly.
+                self._call_later(_FRAME_MS, lambda: self._run_own_frame())
+                self._is_awake = True
+
+    def __getstate__(self) -> dict[str, Any]:
+        return super().__getstate__() | {"_is_awake": False}  # No frame of a copy is pending.
 
     def step(self, delta_ms: float = 1000 / 60) -> None:
         """Run one frame of `delta_ms` milliseconds, even while paused, uncapped and unscaled."""
@@ -191,12 +233,14 @@ class Ticker(Stateful):
 
     @property
     def paused(self) -> bool:
-        """Set it to stop time. Ticks still refresh the view."""
+        """Set it to stop time, while ticks still refresh. Clearing it resumes its own frames."""
         return self._paused
 
     @paused.setter
     def paused(self, paused: bool) -> None:
-        self._paused = flag("paused", paused)
+        was_paused, self._paused = self._paused, flag("paused", paused)
+        if was_paused and not paused and self._call_later is not None:
+            self.wake()
 
     @property
     def time_scale(self) -> float:
