@@ -36,6 +36,7 @@ from ._motions.ramp import Ramp
 from ._motions.shake import Shake
 from ._motions.spring import Spring, SpringCurve
 from ._motions.timeline import Timeline, stagger
+from ._moves.moves import Moves
 from ._polling.edges import Edge, Edges
 from ._polling.event_log import EventLog
 from ._polling.watch import Watch
@@ -67,6 +68,7 @@ __all__ = [
     "Metronome",
     "Motion",
     "MotionPath",
+    "Moves",
     "Phase",
     "PhaseMachine",
     "Playback",

@@ -82,7 +82,8 @@ class FlatTree:
         # A pace of 0 keeps an adapter from being advanced again for its second place in the list.
         again = [(part, 0.0) for part, _ in code]
         collections = [(collection, 0.0) for collection in self.collections]
-        return [*self.user_code, *again, *collections, *self.library_parts]
+        ours = sorted(self.library_parts, key=lambda paced: not paced[0]._is_writer)
+        return [*self.user_code, *again, *collections, *ours]
 
     @cached_property
     def adapters(self) -> list[tuple[Adapter, float]]:

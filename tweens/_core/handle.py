@@ -13,11 +13,13 @@ class Handle(Part):
     thousand waits cost nothing while they last.
     """
 
-    __slots__ = ("_owner", "_waiters")
+    __slots__ = ()  # A subclass has the slots, since one has a compiled base.
+
+    _owner: Part
+    _waiters: tuple[Callable[[], None], ...]
 
     def __init__(self, owner: Part) -> None:
-        self._owner = owner
-        self._waiters: tuple[Callable[[], None], ...] = ()
+        self._owner, self._waiters = owner, ()  # type: ignore[misc]
 
     def __getstate__(self) -> dict[str, Any]:
         return super().__getstate__() | {"_waiters": ()}  # They wait for the original.
@@ -25,9 +27,12 @@ class Handle(Part):
     def _is_awaited(self) -> bool:
         return bool(self._waiters)
 
+    def _add_waiter(self, wake: Callable[[], None]) -> None:
+        self._waiters += (wake,)  # type: ignore[misc]
+
     def _wake_waiters(self) -> None:
         """Have the scripts look again, as it has ended or its owner has been removed."""
-        waiters, self._waiters = self._waiters, ()
+        waiters, self._waiters = self._waiters, ()  # type: ignore[misc]
         for wake in waiters:
             wake()
 

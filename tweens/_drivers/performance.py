@@ -159,7 +159,7 @@ class Performances:
         elif wait.is_watched:
             self._watched[branch] = None
         elif isinstance(wait, PartsWait) and isinstance(handle := wait.last(), Handle):
-            handle._waiters += (partial(self._propose, branch),)
+            handle._add_waiter(partial(self._propose, branch))
         if isinstance(wait, PartsWait) and wait.may_have_outsiders:
             self.outside[branch] = None
 

@@ -13,6 +13,11 @@ from .._values.shape import Shape
 _FADES = ("alpha", "opacity")
 
 
+def is_fade(name: str) -> bool:
+    """Whether a renderer's attribute is an opacity, as Qt's `windowOpacity` is."""
+    return name.lower().endswith(_FADES)
+
+
 def snapped(end: Any, now: Any, shape: Shape) -> Any:
     """What to show for a value that is at `now` and is going to `end`.
 

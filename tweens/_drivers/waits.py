@@ -149,6 +149,8 @@ def wait_for(yielded: Any, script: Part, clock: Stopwatch) -> Wait:
     advice = "yield milliseconds, a part, a function such as `lambda: done`, a generator, or a list"
     if is_flag(yielded):
         advice = "to wait until it is true, yield `lambda: ...`"
+    elif yielded is None:
+        advice += ". To wait for a generator, yield it as it is, and not run(...) of it"
     elif hasattr(yielded, "duration_ms") and hasattr(yielded, "at"):
         advice = "play the motion on a Playback, and yield that"
     raise TypeError(f"a performance yielded {show(yielded)}; {advice}")

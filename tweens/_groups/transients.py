@@ -48,7 +48,7 @@ class _TransientWithMotion(Transient[Any, Any]):
 class Spawned(Handle):
     """The life of one item of a `Transients`. A script can wait for it."""
 
-    __slots__ = ("_born_ms", "_duration", "_item", "_key", "_motion")
+    __slots__ = ("_born_ms", "_duration", "_item", "_key", "_motion", "_owner", "_waiters")
 
     _SHOWN = ("is_active",)
     _BORROWED = ("_item",)

@@ -1,0 +1,1 @@
+"""`Moves`: moving the attributes of objects that hold their own state."""
