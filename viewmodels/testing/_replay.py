@@ -9,13 +9,12 @@ from easing._shared.checks import listed, whole
 from .._harness.fields import Observe
 from .._harness.fit import explaining_getters, require_fit
 from .._harness.player import CallAction, TimeUnit, Updater, names, parsed, table
-from ._diagnosis.chart import show_chart
-from ._diagnosis.message import message
+from ._diagnosis.message import explained
 from ._doubts.fields import SeenFields
 from ._laws.table import DETERMINISTIC, Law, law_named, laws_of, laws_put_to_the_test
 from ._play.case import Always, Bounds, Case, Skip
 from ._play.trial import Run, Trial
-from ._search.search import Broken, Crash, judge
+from ._search.search import judge
 
 __unittest = True  # Hides this module's frames from unittest, as __tracebackhide__ does for pytest.
 
@@ -86,13 +85,8 @@ def replay(
         laws = _chosen(law, laws_of(case))
         repeats = 2 + _MOST_STEPS // (len(run.steps) + 1) if laws == [DETERMINISTIC] else 1
         trial = Trial(case, run, repeats=repeats)
-        failure = judge(trial, laws).failure
-        if isinstance(failure, Crash):
-            raise failure.error
-        if isinstance(failure, Broken):
-            text = message(failure, [])
-            show_chart(failure)
-            raise AssertionError(text)
+        if failure := judge(trial, laws).failure:
+            raise explained(failure, [], [], with_replay=False)
         if law is not None and not laws_put_to_the_test(case, laws):
             raise ValueError(f"law is {law!r}; it needs a Model or a ViewModel, and no update=")
         fields = SeenFields(case, [trial])

@@ -48,38 +48,6 @@ def test_the_first_line_describes_the_replay_and_the_second_the_frame_rates():
     assert second.endswith(" at 144 fps, after 167 ms.")
 
 
-@pytest.mark.parametrize(
-    ("factory", "options", "advice"),
-    [
-        (faulty_games.FadesByTheFrame, {"steps": SHOWN}, "It moves by the frame"),
-        (faulty_games.LerpsInPrivate, HIT | WIDTH, "It moves by the frame"),
-        (Bar, HIT, "1 - exp(-rate * dt), here with a rate of 5."),
-        (
-            faulty.EulerSmoothing,
-            {"inputs": {"get_target": 0}, "steps": [("set", "get_target", 9), ("update", 50)]},
-            "rate of 0.01.",
-        ),
-        (faulty.BannerThatDropsLeftoverTime, {"steps": SHOWN}, "Carry leftover time"),
-        (faulty_games.ResetsItsTimer, game(steps=[("update", 200)]), "Carry leftover time"),
-        (
-            faulty.DropsTimeLate,
-            {"steps": [*SHOWN, ("update", 6590), ("update", 100)]},
-            "Carry leftover",
-        ),
-        (faulty_games.DrawsItsOvershoot, FIRED, "stop the timer exactly at its end"),
-        (faulty_games.CooldownThatLosesTime, FIRED, "pass max_delta_ms"),
-        (twins.PlainBomb, {"steps": [("update", 200)]}, "Derive the class from ViewModel"),
-        (faulty_games.CapsTooLow, HIT | WIDTH, "pass max_delta_ms"),
-        (faulty.WrapsOnlyOnce, {"steps": [("update", 2500)]}, "Use while, and not if"),
-        (faulty_games.EulerJump, game(steps=[("call", "jump"), ("update", 300)]), "step by step"),
-        (faulty.WholeMilliseconds, {"inputs": {"is_on": True}, "steps": [("update", 50)]}, "round"),
-    ],
-)
-def test_the_advice_fits_the_fault(factory, options, advice):
-    text = failure(factory, **options, law="frame_rate_independent")
-    assert advice in text.splitlines()[-2]
-
-
 def test_a_timer_may_keep_the_lead_that_its_overshoot_gave_it():
     replay(twins.Boost, **game(steps=TWICE))
     assert "angle is" in failure(twins.BoostThatDrawsItsAge, **game(steps=TWICE))

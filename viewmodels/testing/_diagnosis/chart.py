@@ -2,7 +2,6 @@
 
 import math
 import sys
-from contextlib import suppress
 from functools import partial
 from importlib import import_module
 from importlib.util import find_spec
@@ -34,10 +33,8 @@ def show_chart(failure: Broken) -> None:
         return
     from ...plot._compare import comparison_png
 
-    # The failure stands, even if playing it in frames makes the subject crash.
-    with failure.trial.case.time_limit.stage("chart"), suppress(Exception):
-        if (png := comparison_png(_traces(failure))) is not None:
-            import_module("IPython.display").display({"image/png": png}, raw=True)
+    if (png := comparison_png(_traces(failure))) is not None:
+        import_module("IPython.display").display({"image/png": png}, raw=True)
 
 
 def _traces(failure: Broken) -> dict[str, Trace]:

@@ -1,89 +1,71 @@
-"""Telling the user what broke, what that means, how to waive it and how to replay it."""
+"""Telling the user what broke, why, how to waive it and how to replay it."""
 
-import copy
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 
-from ..._harness.paths import field_of, is_named, shown
-from .._laws.findings import Violation
-from .._laws.table import DETERMINISTIC, FRAME_RATE_INDEPENDENT
-from .._play.chance import GlobalGenerators
+from ..._harness.paths import shown
+from .._laws.table import FRAME_RATE_INDEPENDENT
 from .._play.trial import Trial
-from .._search.search import Broken, Crash, Failure, judge
+from .._search.search import Broken, Crash, Failure
+from .advice import ADVICE
+from .causes import advice_for, needs_an_update_of_0
 from .chart import show_chart
-from .frame_rates import at_two_frame_rates, fitted_advice
+from .frame_rates import at_two_frame_rates
 from .replay_text import replay_text
+from .waiver import Waiver
+
+_MOST_NAMES = 12
 
 
-def explained(failure: Failure, others: list[Trial], hints: list[str]) -> Exception:
-    """The error to raise for a failure, which ends with a test to paste."""
+def explained(
+    failure: Failure, others: list[Trial], hints: list[str], *, with_replay: bool = True
+) -> Exception:
+    """The error to raise. `others` may show more fields that fail, and `hints` are more lines."""
+    ending = [*hints, "", replay_text(failure)] if with_replay else hints
     if isinstance(failure, Crash):
-        lines = ["The view model raised this under check_view_model.", *hints]
-        failure.error.add_note("\n".join([*lines, replay_text(failure)]))
+        lines = ["The view model raised this under check_view_model."] if with_replay else []
+        if lines := [*lines, *_about_a_crash(failure), *ending]:
+            failure.error.add_note("\n".join(lines))
         return failure.error
-    lines = [message(failure, others), *hints]
-    show_chart(failure)
-    return AssertionError("\n".join([*lines, "", replay_text(failure)]))
+    lines = _about_a_law(failure, others)
+    with _looking_further(failure, "chart"):
+        show_chart(failure)
+    return AssertionError("\n".join([*lines, *ending]))
 
 
-def message(failure: Broken, others: list[Trial]) -> str:
-    """The first line describes the failure's own run. `others` may show more fields that fail."""
+@contextmanager
+def _looking_further(failure: Failure, stage: str) -> Iterator[None]:
+    """The failure stands, even if time runs out or an experiment makes the subject crash."""
+    with failure.trial.case.time_limit.stage(stage), suppress(Exception):
+        yield
+
+
+def _about_a_crash(crash: Crash) -> list[str]:
+    with _looking_further(crash, "cause"):
+        if needs_an_update_of_0(crash):
+            skip = crash.trial.case.skip_with({"zero_delta": True})
+            return [ADVICE["zero"], f"To waive it, pass skip={skip!r}."]
+    return []
+
+
+def _about_a_law(failure: Broken, others: list[Trial]) -> list[str]:
     trial, law, (path, detail, _) = failure
-    limit = trial.case.time_limit
-    lines, advice = [f"{law.name}: {shown(path)} {detail}."], law.advice
-    # The failure stands, even if looking further makes the subject crash.
-    with limit.stage("cause"), suppress(Exception):
-        if law is FRAME_RATE_INDEPENDENT:
-            if gap := at_two_frame_rates(trial, path):
-                lines.append(f"Played frame by frame from the last event, {shown(path)} {gap}.")
-            advice = fitted_advice(trial, path) or advice
-    names = [field_of(path)]
-    with limit.stage("waiver"):
-        for name in _other_fields_that_break(failure, others):
-            names.append(name)
-    if names[1:]:
-        more = f", and {len(names) - 13} more" if names[13:] else ""
-        lines.append(f"It is also broken by {', '.join(names[1:13])}{more}.")
-    waived = [name for name in names if not is_named(name, set(names) - {name})]
-    with limit.stage("waiver"), suppress(Exception):
-        if law.compares_runs and trial.case.chance and _differs_anyway(trial, path):
-            lines.append(
-                "It differs between equal runs too, though the global generators are seeded. Seed "
-                "any generator of its own, and keep no state in a class or a module."
-            )
-        if law is DETERMINISTIC and _is_cured_by_seeding(trial):
-            waived = []
-    skip = trial.case.skip_with(law.name, waived)
-    return "\n".join([*lines, advice, f"To waive it, pass skip={skip!r}."])
+    lines, advice = [f"{law.name}: {shown(path)} {detail}."], None
+    with _looking_further(failure, "cause"):
+        if law is FRAME_RATE_INDEPENDENT and (gap := at_two_frame_rates(trial, path)):
+            lines.append(f"Played frame by frame from the last event, {shown(path)} {gap}.")
+    with _looking_further(failure, "cause"):
+        advice = advice_for(failure)
+    waiver = Waiver(failure)
+    with _looking_further(failure, "waiver"):
+        waiver.complete(others)
 
-
-def _other_fields_that_break(failure: Broken, others: list[Trial]) -> Iterator[str]:
-    trial, law, violation = failure
-    names, covers = [field_of(violation.path)], law.covers(trial.case)
-
-    def is_new(path: str) -> bool:
-        return covers(path) and not is_named(path, names)
-
-    for other in (trial, *(other for other in others if other.purpose in law.purposes)):
-        trial.case.time_limit.check()
-        with suppress(Exception):
-            other.plain()
-            for finding in law.findings(other, is_new):
-                if isinstance(finding, Violation) and is_new(finding.path):
-                    names.append(field_of(finding.path))
-                    yield names[-1]
-
-
-def _differs_anyway(trial: Trial, path: str) -> bool:
-    return any(trial.differences(path.__eq__, trial.plain(), trial.afresh().plain()))
-
-
-def _is_cured_by_seeding(trial: Trial) -> bool:
-    """Whether the global generators are its only source of chance."""
-    seeded = copy.copy(trial.case)
-    seeded.chance = GlobalGenerators()
-    again = trial.afresh(case=seeded, repeats=0)
-    with seeded.playing():
-        again.plain()
-        has_drawn = seeded.chance.has_been_drawn_on()
-        return has_drawn and judge(again, [DETERMINISTIC]).failure is None
+    if names := waiver.names[law.name][1:]:
+        more = f", and {len(names) - _MOST_NAMES} more" if names[_MOST_NAMES:] else ""
+        lines.append(f"It is also broken by {', '.join(names[:_MOST_NAMES])}{more}.")
+    if laws := [name for name in waiver.names if name != law.name]:
+        lines.append(f"Later laws fail with it: {', '.join(laws)}.")
+    lines += [advice or law.rule, f"To waive it, pass skip={waiver.skip()!r}."]
+    if not waiver.is_complete:
+        lines.append("That may not be enough, as it could not be tried on every run.")
+    return lines

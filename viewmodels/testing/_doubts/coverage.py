@@ -90,20 +90,25 @@ class Coverage:
         paths = (path for path, _ in self._probed_private if field_of(path) in names[:1])
         return how_to_observe(next(paths, None) if names else None, self._subjects)
 
-    def private_frame_rate_doubt(self) -> str | None:
-        """A warning that names the private numbers that depend on the frame rate."""
-        case, found = self._case, dict[str, str]()
-        if FRAME_RATE_INDEPENDENT.name in case.skipped_laws:
-            return None
-        covers = FRAME_RATE_INDEPENDENT.covers(case)
+    def private_frame_rate_faults(self) -> dict[str, str]:
+        """The names of the private numbers that depend on the frame rate, each with a path."""
+        found: dict[str, str] = {}
+        if FRAME_RATE_INDEPENDENT.name in self._case.skipped_laws:
+            return found
+        covers = FRAME_RATE_INDEPENDENT.covers(self._case)
         randoms = [trial for trial in self._played if trial.purpose == "random"]
         for trial in randoms[:_PRIVATELY_SLICED_RUNS]:
             for path in _private_differences(trial, covers, self._is_private_clock):
                 found.setdefault(field_of(path), path)
+        return found
+
+    def private_frame_rate_doubt(self) -> str | None:
+        """A warning that names the private numbers that depend on the frame rate."""
+        found = self.private_frame_rate_faults()
         names = list(found)
         if not names:
             return None
-        waiver = case.skip_with(FRAME_RATE_INDEPENDENT.name, names)
+        waiver = self._case.skip_with({FRAME_RATE_INDEPENDENT.name: names})
         return (
             f"{', '.join(names[:6])} {'depend' if names[1:] else 'depends'} on the frame rate, in "
             f"private; if it is drawn, {how_to_observe(found[names[0]], self._subjects)}; if it is "

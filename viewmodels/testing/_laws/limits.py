@@ -49,6 +49,8 @@ def _wrong_numbers(trial: Trial, is_wrong: Callable[[str, float], bool]) -> Iter
     runs = {"": trial.plain()}
     if trial.purpose == "random":
         runs |= {f", with each update {how}": seen for how, seen in trial.cut_up().items()}
+        if not trial.case.least_ms:
+            runs[", with updates of 0 between the steps"] = trial.with_zeros()[1::2]
     for how, snapshots in runs.items():
         for moment, (last, seen) in enumerate(pairwise([Snapshot(), *snapshots])):
             for path, leaf in seen.items():

@@ -15,7 +15,7 @@ from .findings import Findings
 @dataclass(frozen=True)
 class Law:
     check: Callable[[Trial, Covers], Findings]
-    advice: str
+    rule: str  # What it asks. A failure says this where no run has shown a cause.
     options: tuple[str, ...] = ()  # The options that it reads. It applies if the first is given.
     is_about_fields: bool = True  # If not, what breaks it is a clock or a predicate.
     is_about_chance: bool = False  # A clock or chance can make any later law seem broken too.
@@ -25,6 +25,10 @@ class Law:
     @property
     def name(self) -> str:
         return self.check.__name__
+
+    def name_of(self, path: str) -> str:
+        """The name by which `skip` waives what broke it."""
+        return field_of(path) if self.is_about_fields else path
 
     def skipped_fields(self, case: Case) -> list[str]:
         random = case.skipped_fields.get(DETERMINISTIC.name, []) if self.compares_runs else []
@@ -52,69 +56,58 @@ _ALL_BUT_GLIDES: tuple[Purpose, ...] = ("random", "single event")
 LAWS = (
     Law(
         repeatable.no_wall_clock,
-        "Time must enter only through update(delta_ms), or the model cannot be paused, slowed or "
-        "replayed. Add up the deltas instead of reading a clock.",
+        "Time must enter only through update.",
         is_about_fields=False,
         is_about_chance=True,
         purposes=_ALL_BUT_GLIDES,
     ),
     Law(
         repeatable.deterministic,
-        "The same run must give the same result. Take randomness from a random.Random(seed) of "
-        "the instance's own, and keep no state in a class, a module or a default argument.",
+        "The same run must give the same result.",
         is_about_chance=True,
         purposes=_ALL_BUT_GLIDES,
     ),
     Law(
         repeatable.isolated,
-        "Driving one instance must not change another. Make its state, random generators too, in "
-        "the constructor, and not in a class, a module or a default argument.",
+        "Driving one instance must not change another.",
         compares_runs=True,
     ),
     Law(
         repeatable.pure_reads,
-        "Reading must change nothing, as a view may read twice or not at all. Change state only "
-        "in update(), and show a one-off event as a count that only grows.",
+        "Reading must change nothing.",
         compares_runs=True,
     ),
     Law(
         slicing.zero_delta,
-        "A second update(0) must change nothing, as no time has passed. Make each change depend "
-        "on delta_ms, not on the number of calls: Follower with Smooth replaces x += (target - x) "
-        "* k.",
+        "A second update(0) must change nothing, as no time has passed.",
+        compares_runs=True,
     ),
     Law(
         slicing.frame_rate_independent,
-        "update(a) then update(b) must equal update(a + b). Compute each value from the elapsed "
-        "time and not step by step, and never round the delta or what it adds.",
+        "update(a) then update(b) must equal update(a + b).",
         compares_runs=True,
     ),
     # This comes after the frame rate, as a step-by-step spring blows up in long updates.
     Law(
         limits.finite,
-        "No field may be NaN or infinite. Look for a division by a duration, a distance or a "
-        "delta that can be 0.",
+        "No field may be NaN or infinite.",
         purposes=_ALL_BUT_GLIDES,
     ),
     Law(
         resting.rests,
-        "Nothing may move while is_active is False, as a host then stops its frames. Keep what "
-        "moves in a part that is passed to add_part, or override is_active to count it.",
+        "Nothing may move while is_active is False.",
         purposes=_ALL_BUT_GLIDES,
     ),
     Law(
         tracking.tracks,
-        "An input that changes in every frame must be followed alike at any frame rate. Do not "
-        "restart a slow start, or add a fixed amount, on each change: chase the target with a "
-        "speed, a half-life or a spring.",
+        "An input that changes in every frame must be followed alike at any frame rate.",
         options=("moving", "continuous"),
         compares_runs=True,
         purposes=("glide",),
     ),
     Law(
         limits.bounds,
-        "The field must stay within the bounds that you gave. Clamp the progress, or use a curve "
-        "that does not overshoot.",
+        "The field must stay within the bounds that you gave.",
         options=("bounds",),
         purposes=_ALL_BUT_GLIDES,
     ),
@@ -127,21 +120,18 @@ LAWS = (
     ),
     Law(
         limits.continuous,
-        "The field must not jump when an input changes. Start each new move from the value on "
-        "show.",
+        "The field must not jump when an input changes.",
         options=("continuous",),
     ),
     Law(
         jumps.no_jumps,
-        "The field must not jump while time passes. Start each phase from the value at which the "
-        "last one ended.",
+        "The field must not jump while time passes.",
         options=("no_jumps",),
         purposes=_ALL_BUT_GLIDES,
     ),
     Law(
         limits.settles,
-        "Every field must be still within settles_within_ms of the last event. Land exactly on "
-        "the target once it is near, and stop timers at their end.",
+        "Every field must be still within settles_within_ms of the last event.",
         options=("settles_within_ms",),
         purposes=_ALL_BUT_GLIDES,
     ),

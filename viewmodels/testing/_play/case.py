@@ -1,8 +1,9 @@
 """What is being checked: the factory and the options, validated."""
 
+import copy
 import math
-from collections.abc import Callable, Iterable, Mapping
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Any, Literal
 
 from easing._shared.checks import choice, finite, function, listed, show
@@ -84,12 +85,13 @@ class Case(Harness):
         skips: Mapping[str, Any] = (
             skip if isinstance(skip, Mapping) else dict.fromkeys(names("skip", skip), True)
         )
-        self.skipped_laws = [law for law in names("skip", skips) if skips[law] is True]
-        self.skipped_fields = {
-            law: names(f"skip[{law!r}]", skips[law]) for law in skips if skips[law] is not True
-        }
+        self._set_skip(
+            {
+                law: skips[law] is True or names(f"skip[{law!r}]", skips[law])
+                for law in names("skip", skips)
+            }
+        )
         self.chance = GlobalGenerators() if "deterministic" in self.skipped_laws else None
-        self.least_ms = INSTANT_MS if "zero_delta" in self.skipped_laws else 0.0  # In one update.
         self.time_limit = TimeLimit(is_on=has_time_limit)
         self.private_omissions = Omissions()
         # Where a `Model` has been read, as the start of its fields' paths: "" for the subject.
@@ -100,11 +102,31 @@ class Case(Harness):
         """The context in which to make subjects, which restores the global generators after it."""
         return self.chance or nullcontext()
 
-    def skip_with(self, law: str, fields: list[str]) -> list[str] | dict[str, Any]:
-        """The `skip` that was given, and `fields` for `law`. With none, the whole law."""
-        skip: dict[str, Any] = dict.fromkeys(self.skipped_laws, True) | self.skipped_fields
-        skip[law] = [*skip.get(law, []), *fields] if fields else True
+    def skip_with(self, more: Mapping[str, Any]) -> list[str] | dict[str, Any]:
+        """The `skip` that was given and `more`, as a user would write it."""
+        skip = self._merged(more)
         return list(skip) if all(value is True for value in skip.values()) else skip
+
+    @contextmanager
+    def skipping(self, more: Mapping[str, Any]) -> Iterator["Case"]:
+        """This case with more in its `skip`, to play within the context of this one."""
+        case = copy.copy(self)
+        case._set_skip(self._merged(more))
+        if "deterministic" in case.skipped_laws and not self.chance:
+            case.chance = GlobalGenerators()
+        with nullcontext() if self.chance else case.playing():
+            yield case
+
+    def _merged(self, more: Mapping[str, Any]) -> dict[str, Any]:
+        fields = self.skipped_fields
+        return self.skip | {law: x is True or [*fields.get(law, []), *x] for law, x in more.items()}
+
+    def _set_skip(self, skip: dict[str, Any]) -> None:
+        """`skip` has True for each law that is left out, and a list for one that has fields."""
+        self.skip = skip
+        self.skipped_laws = [law for law, fields in skip.items() if fields is True]
+        self.skipped_fields = {law: fields for law, fields in skip.items() if fields is not True}
+        self.least_ms = INSTANT_MS if "zero_delta" in self.skipped_laws else 0.0  # In one update.
 
     def tolerance_of(self, path: str) -> float:
         """The tolerance of the most specific name that covers `path`."""

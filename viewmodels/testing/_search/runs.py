@@ -1,8 +1,8 @@
 """Writing random runs: Hypothesis draws the values, and the timing is aimed at the subject."""
 
+import itertools
 import math
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import pairwise
 from random import Random
 from typing import Any
 
@@ -110,6 +110,7 @@ class RunWriter:
         }
         self._spans = {name: _span(name, self._inputs[name]) for name in case.moving}
         self._random = Random(values.seed)
+        self._seeds = itertools.count()
         self._zero = [] if case.least_ms else [ZERO]
         self._phases: list[tuple[float, float]] = []
 
@@ -141,13 +142,13 @@ class RunWriter:
     def learn(self, run: Run, seen: list[Snapshot]) -> None:
         """Split a single event's run into phases, so that later runs can aim an event at each."""
         edges, now, last = [0.0], 0.0, None
-        for step, (before, after) in zip(run.steps, pairwise(seen), strict=True):
+        for step, (before, after) in zip(run.steps, itertools.pairwise(seen), strict=True):
             if isinstance(step, Update) and step.ms:
                 doing = {path: _trend(before.get(path), leaf) for path, leaf in after.items()}
                 if last is not None and doing != last:
                     edges.append(now)
                 now, last = now + step.ms, doing
-        phases = list(pairwise(edges))
+        phases = list(itertools.pairwise(edges))
         self._phases += self._random.sample(phases, min(len(phases), 12))
 
     def random_run(self) -> Run:
@@ -171,7 +172,7 @@ class RunWriter:
             steps += self._waits(is_burst)
         growth = random.choice([1.3, 1.6, 1.6, 2.5, 2.5, 30.0])
         steps += self._growing_waits(random.uniform(2.0, 30.0), growth)
-        return Run(start, steps, random.randrange(1000) if self._case.chance else 0)
+        return Run(start, steps, next(self._seeds))
 
     def glides(self) -> Iterator[Run]:
         """For each moving input, one long change from rest: between its extremes, then anywhere."""

@@ -1,24 +1,33 @@
 """The kit's verdicts on the specimens. `SEEDS=20` gives each of them that many seeds."""
 
+import ast
+import re
 import sys
+import warnings
 
 import pytest
 from hypothesis import settings
 
 from viewmodels.testing import check_view_model
 
-from ..subjects import faulty, faulty_games, lists, scenes, sound, sound_games, twins  # noqa: F401 (they sign up)
+from ..subjects import advised, faulty, faulty_games, lists, scenes, sound  # noqa: F401 (they sign up)
 from ..subjects.verdicts import DOUBTFUL, FAULTY, SOUND
+from ..test_advice import causes_in
 
 RANDOM = settings(derandomize=False)  # The seed comes from the fixture.
+IN_THE_WRONG_UNIT = faulty_games.CooldownByTheClock, faulty_games.UnseededBurst
 
 
 pytestmark = [pytest.mark.usefixtures("seed"), pytest.mark.filterwarnings("error")]
 
 
+def text_of(error):
+    return "\n".join([str(error), *getattr(error, "__notes__", ())])
+
+
 def pasted(error, **names):
     """The test that an error's message ends with."""
-    code = "def test_" + str(error).rpartition("\ndef test_")[2]
+    code = "def test_" + text_of(error).rpartition("\ndef test_")[2]
     exec(code, names)
     (test,) = (value for name, value in names.items() if name.startswith("test_"))
     return test
@@ -30,13 +39,29 @@ def test_a_sound_model_passes(factory, options):
 
 
 @pytest.mark.parametrize(
-    ("factory", "law", "options"), FAULTY, ids=[row[0].__name__ for row in FAULTY]
+    ("factory", "law", "cause", "options"), FAULTY, ids=[row[0].__name__ for row in FAULTY]
 )
-def test_a_faulty_model_is_caught_by_its_law_and_by_its_replay(factory, law, options):
-    with pytest.raises(AssertionError, match=rf"\A{law}: \w") as caught:
+def test_a_faulty_model_is_caught_advised_replayed_and_waived(factory, law, cause, options):
+    is_crash = law == "crash"
+    kind, start = (ZeroDivisionError, "division") if is_crash else (AssertionError, rf"\A{law}: \w")
+    with pytest.raises(kind, match=start) as caught:
         check_view_model(factory, **options, settings=RANDOM)
-    with pytest.raises(AssertionError, match=rf"\A{law}: \w"):
+    text = text_of(caught.value)
+    assert causes_in(text) == ([cause] if cause else []), text
+    with pytest.raises(kind, match=start):
         pasted(caught.value, **vars(sys.modules[factory.__module__]))()
+
+    waiver = re.search(r"^To waive it, pass skip=(.*)\.$", text, re.MULTILINE)
+    if is_crash and not cause:
+        assert waiver is None
+        return
+    waived = options | {"skip": ast.literal_eval(waiver[1])}
+    if factory in IN_THE_WRONG_UNIT:  # That is another fault, which the message has named too.
+        assert 'pass time_unit="s"' in text
+        waived["time_unit"] = "s"
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "tiles has over 5,000 values")
+        assert check_view_model(factory, **waived, settings=RANDOM).fields
 
 
 @pytest.mark.parametrize(

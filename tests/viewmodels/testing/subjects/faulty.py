@@ -30,7 +30,7 @@ class NagsLate:
         self._age += delta_ms
 
 
-@breaks("frame_rate_independent")
+@breaks("frame_rate_independent", "one step")
 class LosesATickToALongFrame:
     _spare, ticks = 0.0, 0
 
@@ -39,21 +39,21 @@ class LosesATickToALongFrame:
         self.ticks += min(int(due), 1)
 
 
-@breaks("no_wall_clock", **FLAG)
+@breaks("no_wall_clock", "clock", **FLAG)
 class ImportedClock(Fade):
     def update(self, delta_ms):
         super().update(delta_ms)
         self._stamp = perf_counter()
 
 
-@breaks("no_wall_clock", **FLAG)
+@breaks("no_wall_clock", "clock", **FLAG)
 class PulseInAProperty(Fade):
     @property
     def glow(self):
         return math.sin(time.time() * 1e4)
 
 
-@breaks("no_wall_clock", **SHOW)
+@breaks("no_wall_clock", "clock", **SHOW)
 class ClockInALatePhase(Banner):
     def _advance(self):
         super()._advance()
@@ -61,20 +61,20 @@ class ClockInALatePhase(Banner):
             self._closed_at = datetime.datetime.now()
 
 
-@breaks("no_wall_clock")
+@breaks("no_wall_clock", "clock")
 class LocalTime(FixedStepBlink):
     @property
     def label(self):
         return time.strftime("%Y")
 
 
-@breaks("deterministic", **SPAWN)
+@breaks("deterministic", "global chance", **SPAWN)
 class UnseededSparks(Popups):
     def spawn(self, points):
         super().spawn(random.random())
 
 
-@breaks("deterministic", **FLAG)
+@breaks("deterministic", "other chance", **FLAG)
 class RareGlitch(Fade):
     _noise = random.Random(0)
 
@@ -83,7 +83,7 @@ class RareGlitch(Fade):
         self.flicker = self._noise.random() < 0.001
 
 
-@breaks("deterministic", **SPAWN)
+@breaks("deterministic", "other chance", **SPAWN)
 class GlobalIds(Popups):
     _ids = itertools.count()
 
@@ -91,14 +91,14 @@ class GlobalIds(Popups):
         super().spawn(next(self._ids))
 
 
-@breaks("isolated", **SPAWN)
+@breaks("isolated", "shared state", **SPAWN)
 class SharedList(Popups):
     def __init__(self, popups=[]):  # noqa: B006
         popups.clear()
         self.popups = popups
 
 
-@breaks("isolated", **SPAWN)
+@breaks("isolated", "shared state", **SPAWN)
 class SharedGenerator(Popups):
     _random = random.Random()
 
@@ -110,7 +110,7 @@ class SharedGenerator(Popups):
         super().spawn(self._random.random())
 
 
-@breaks("pure_reads", **SHOW)
+@breaks("pure_reads", "reading", **SHOW)
 class ConsumedOnRead(Banner):
     _is_news = False
 
@@ -124,7 +124,7 @@ class ConsumedOnRead(Banner):
         return is_news
 
 
-@breaks("pure_reads", **FLAG)
+@breaks("pure_reads", "reading", **FLAG)
 class PeakKeptByReads(Fade):
     _peak = 0.0
 
@@ -152,13 +152,13 @@ class NanLateAndBriefly(Banner):
         return math.nan if self.phase is Stage.CLOSING else 0.0
 
 
-@breaks("zero_delta", **NUMBER)
+@breaks("zero_delta", "fixed share", **NUMBER)
 class PerFrameSmoothing(Chase):
     def update(self, delta_ms):
         self.x += (self._get_target() - self.x) * 0.1
 
 
-@breaks("zero_delta", **FLAG)
+@breaks("zero_delta", "by the update", **FLAG)
 class CountsFrames(Fade):
     frames = 0
 
@@ -168,7 +168,7 @@ class CountsFrames(Fade):
             self.frames += 1
 
 
-@breaks("frame_rate_independent", **SHOW)
+@breaks("frame_rate_independent", "dropped time", **SHOW)
 class BannerThatDropsLeftoverTime(Banner):
     def update(self, delta_ms):
         if self.phase is not Stage.CLOSED:
@@ -178,7 +178,7 @@ class BannerThatDropsLeftoverTime(Banner):
                 self._elapsed = 0.0
 
 
-@breaks("frame_rate_independent", **SHOW)
+@breaks("frame_rate_independent", "dropped time", **SHOW)
 class DropsTimeLate(Banner):
     LENGTHS = (math.inf, 300, 7000, 200)
 
@@ -188,25 +188,25 @@ class DropsTimeLate(Banner):
             self._elapsed = 0.0
 
 
-@breaks("frame_rate_independent", **FLAG)
+@breaks("frame_rate_independent", "rounding", **FLAG)
 class WholeMilliseconds(Fade):
     def update(self, delta_ms):
         super().update(int(delta_ms))
 
 
-@breaks("frame_rate_independent", **SHOW)
+@breaks("frame_rate_independent", "cap", **SHOW)
 class CapsItsDelta(Banner):
     def update(self, delta_ms):
         super().update(min(delta_ms, 1000))
 
 
-@breaks("frame_rate_independent", **NUMBER)
+@breaks("frame_rate_independent", "share of dt", **NUMBER)
 class EulerSmoothing(Chase):
     def update(self, delta_ms):
         self.x += (self._get_target() - self.x) * min(1, delta_ms / 100)
 
 
-@breaks("frame_rate_independent")
+@breaks("frame_rate_independent", "one step")
 class WrapsOnlyOnce:
     angle = 0.0
 

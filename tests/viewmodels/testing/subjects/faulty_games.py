@@ -25,7 +25,7 @@ HOVER = game(attributes={"hovered": st.sampled_from([None, "ace", "king"])})
 FIRE = game(actions=["fire"])
 
 
-@breaks("no_wall_clock", actions=["fire"])
+@breaks("no_wall_clock", "clock", actions=["fire"])
 class CooldownByTheClock(Cooldown):
     """It takes seconds too, but the clock is the worse fault."""
 
@@ -34,12 +34,12 @@ class CooldownByTheClock(Cooldown):
         self._fired_at = time.monotonic()
 
 
-@breaks("deterministic", actions=["burst"])
+@breaks("deterministic", "global chance", actions=["burst"])
 class UnseededBurst(Sparks):
     pass
 
 
-@breaks("isolated", **game(actions=["burst"], skip=["deterministic"]))
+@breaks("isolated", "shared state", **game(actions=["burst"], skip=["deterministic"]))
 class SparksOfTheClass(Sparks):
     def __init__(self):
         SparksOfTheClass.sparks = []
@@ -49,31 +49,33 @@ class SparksOfTheClass(Sparks):
             spark["x"] += spark["speed"] * dt
 
 
-@breaks("pure_reads", **FIRE, skip=["deterministic"], observe={"x": lambda gun: gun.recoil()})
+@breaks(
+    "pure_reads", "reading", **FIRE, skip=["deterministic"], observe={"x": lambda gun: gun.recoil()}
+)
 class ShakesWhenDrawn(Cooldown):
     def recoil(self):
         return random.uniform(-3, 3) if self.timer > 0 else 0
 
 
-@breaks("zero_delta", **FIRE, skip=["deterministic"])
+@breaks("zero_delta", "by the update", **FIRE, skip=["deterministic"])
 class ShakesByTheFrame(Cooldown):
     def update(self, dt):
         super().update(dt)
         self.offset = random.randint(-9, 9) if self.timer > 0 else 0
 
 
-@breaks("zero_delta", **BAR)
+@breaks("zero_delta", "fixed share", **BAR)
 class LerpsInPrivate(HealthBar):
     def update(self, dt):
         self._shown += (self.target - self._shown) * 0.08
 
 
-@breaks("zero_delta", **SET_TARGET, **WIDTH)
+@breaks("zero_delta", "fixed share", **SET_TARGET, **WIDTH)
 class LerpsByTheFrame(LerpsInPrivate):
     """It is at rest after a few dozen updates, however short, which is no sign of seconds."""
 
 
-@breaks("frame_rate_independent", **SHOW)
+@breaks("frame_rate_independent", "by the update", **SHOW)
 class FadesByTheFrame:
     alpha = 0
 
@@ -85,19 +87,19 @@ class FadesByTheFrame:
             self.alpha = max(0, self.alpha - 15)
 
 
-@breaks("frame_rate_independent", **BAR, max_delta_ms=50)
+@breaks("frame_rate_independent", "share of dt", **BAR, max_delta_ms=50)
 class LerpsByTheDelta(HealthBar):
     def update(self, dt):
         self._shown += (self.target - self._shown) * min(dt, 0.05) * 6
 
 
-@breaks("frame_rate_independent", **BAR, max_delta_ms=100)
+@breaks("frame_rate_independent", "cap", **BAR, max_delta_ms=100)
 class CapsTooLow(HealthBar):
     def update(self, dt):
         super().update(min(dt, 1 / 20))
 
 
-@breaks("frame_rate_independent", **game())
+@breaks("frame_rate_independent", "dropped time", **game())
 class ResetsItsTimer(Walker):
     def update(self, dt):
         self.timer += dt
@@ -105,7 +107,7 @@ class ResetsItsTimer(Walker):
             self.timer = 0.0
 
 
-@breaks("frame_rate_independent", **FIRE)
+@breaks("frame_rate_independent", "ragged end", **FIRE)
 class DrawsItsOvershoot(Cooldown):
     @property
     def sweep(self):
@@ -118,13 +120,13 @@ class AddsToItsOvershoot(Cooldown):
         self.timer += 0.4
 
 
-@breaks("frame_rate_independent", **FIRE)
+@breaks("frame_rate_independent", "cap", **FIRE)
 class CooldownThatLosesTime(Cooldown):
     def update(self, dt):
         super().update(min(dt, 0.1))
 
 
-@breaks("frame_rate_independent", **game(actions=["jump"]))
+@breaks("frame_rate_independent", "step by step", **game(actions=["jump"]))
 class EulerJump:
     y = speed = 0.0
 

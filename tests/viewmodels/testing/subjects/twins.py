@@ -41,7 +41,7 @@ class Boost:
             self.age += dt
 
 
-@breaks("frame_rate_independent", **game(**SHOW))
+@breaks("frame_rate_independent", "ragged end", **game(**SHOW))
 class BoostThatDrawsItsAge(Boost):
     @property
     def angle(self):
@@ -64,13 +64,13 @@ class Puff(pygame.sprite.Sprite):
             self.image.set_alpha(round(255 * (1 - self.age / 0.5)))
 
 
-@breaks("frame_rate_independent", **game())
+@breaks("frame_rate_independent", "ragged end", **game())
 class PuffThatLingers(Puff):
     def kill(self):
         pass
 
 
-@breaks("frame_rate_independent", **game())
+@breaks("frame_rate_independent", "late", **game())
 class PuffThatDiesLate(Puff):
     def update(self, dt):
         if self.age >= 0.5:
@@ -93,7 +93,7 @@ class Chimney:
         self.puffs.update(dt)
 
 
-@breaks("frame_rate_independent", **game(**SHOW))
+@breaks("frame_rate_independent", "ragged end", **game(**SHOW))
 class ChimneyWhosePuffsLinger(Chimney):
     PUFF = PuffThatLingers
 
@@ -124,7 +124,7 @@ class Marker:
         self.place = Point(self.place.x + (self.target - self.place.x) * self.share(dt), 0.0)
 
 
-@breaks("frame_rate_independent", **game(**SET_TARGET))
+@breaks("frame_rate_independent", "share of dt", **game(**SET_TARGET))
 class RoughMarker(Marker):
     share = staticmethod(rough_share)
 
@@ -138,7 +138,7 @@ class Dated(Fade):
         return time.localtime(self.when).tm_year
 
 
-@breaks("no_wall_clock", **FLAG)
+@breaks("no_wall_clock", "clock", **FLAG)
 class DatedToday(Dated):
     when = None
 
@@ -171,7 +171,7 @@ class Drone:
         self.place.x += (self.target - self.place.x) * self.share(dt)
 
 
-@breaks("frame_rate_independent", **game(**SET_TARGET))
+@breaks("frame_rate_independent", "share of dt", **game(**SET_TARGET))
 class RoughDrone(Drone):
     share = staticmethod(rough_share)
 
@@ -196,7 +196,7 @@ class Beacon(ViewModel):
         self.age += delta_ms
 
 
-@breaks("rests", **SHOW)
+@breaks("rests", "asleep", **SHOW)
 class BeaconThatPulsesAtRest(Beacon):
     @property
     def glow(self):
@@ -249,7 +249,7 @@ class Bomb(ViewModel):
         self.flash = self.add_part(EdgeTween(lambda: self._fuse.is_expired, duration_ms=400))
 
 
-@breaks("frame_rate_independent")
+@breaks("frame_rate_independent", "whole frames")
 class PlainBomb:
     def __init__(self):
         self._fuse = Timer(90)
@@ -336,7 +336,7 @@ def nested_trays():
     return Tray(lambda: Tray(lambda: Dish(exact_share)))
 
 
-@breaks("frame_rate_independent")
+@breaks("frame_rate_independent", "share of dt")
 def nested_trays_of_a_rough_dish():
     return Tray(lambda: Tray(lambda: Dish(rough_share)))
 
@@ -387,7 +387,7 @@ class LargeMap(Fade):
     tiles = ((0,) * 100,) * 100
 
 
-@breaks("frame_rate_independent", **FLAG)
+@breaks("frame_rate_independent", "rounding", **FLAG)
 class LargeMapThatRoundsItsDelta(LargeMap):
     def update(self, delta_ms):
         super().update(int(delta_ms))
@@ -414,12 +414,12 @@ class Slider:
         self.x += (self.target - self.x) * self.share(self.game.dt)
 
 
-@breaks("frame_rate_independent", **THROUGH_THE_GAME)
+@breaks("frame_rate_independent", "share of dt", **THROUGH_THE_GAME)
 class RoughSlider(Slider):
     share = staticmethod(rough_share)
 
 
-@breaks("frame_rate_independent", **game(**SET_TARGET))
+@breaks("frame_rate_independent", "step by step", **game(**SET_TARGET))
 class SingleEulerSpring:
     """A long update takes it past the largest 32-bit float."""
 

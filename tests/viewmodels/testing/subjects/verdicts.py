@@ -9,9 +9,10 @@ SPAWN = {"actions": {"spawn": st.tuples(st.integers(0, 9))}}
 HP = {"hp": st.integers(0, 100)}
 SET_TARGET = {"attributes": {"target": st.integers(0, 100)}}
 
-FAULTY = []  # A factory, the law that it breaks first, and its options.
+FAULTY = []  # A factory, the law that it breaks first, the cause that it is told, and its options.
 DOUBTFUL = []  # A factory, a pattern for the one warning that it passes with, and its options.
 SOUND = []  # A factory that passes with no warning, and its options.
+MENDED_CAUSES = set()
 
 
 def _signs_up(specimens, *verdict):
@@ -22,8 +23,16 @@ def _signs_up(specimens, *verdict):
     return decorate
 
 
-def breaks(law, **options):
-    return _signs_up(FAULTY, law, options)
+def breaks(law, cause=None, **options):
+    """With no `cause`, it must get no advice. The law "crash" stands for an exception."""
+    return _signs_up(FAULTY, law, cause, options)
+
+
+def mends(faulty, **more_options):
+    """It is `faulty` with the advice for that followed to the letter, and passes the same call."""
+    ((cause, options),) = (row[2:] for row in FAULTY if row[0] is faulty)
+    MENDED_CAUSES.add(cause)
+    return sound(**options | more_options)
 
 
 def warns(pattern, **options):
