@@ -49,7 +49,8 @@ def check_view_model(
     popup in a list or a dict. A vector or a colour is one field, and `"place.x"` or `"place[0]"`
     names one of its numbers. Mocks, weak proxies and pictures are not read, and a field that only
     holds the last delta is not judged. A pygame sprite has the field `alive()`, and no other once
-    it has been killed.
+    it has been killed. A field of over 5,000 values is left out with a warning, as is whatever lies
+    over 40 levels deep.
 
     The laws have these margins and exceptions:
 
@@ -97,10 +98,11 @@ def check_view_model(
         no_jumps: Fields that must not jump between events, by over 2% of their range.
         moving: Inputs of numbers that also glide, which the subject must follow alike at 30 and
             144 frames a second.
-        tolerance: How far a field may differ, where 1e-6 is too strict.
+        tolerance: How far a field may differ. The default is 1e-6, plus 1e-11 of its largest value.
         skip: Laws to leave out, or a dict from a law to the fields that it leaves out, or to
             True for all. It takes the private names in a warning too. Without `deterministic`,
             each subject gets its own seeded copy of the global generators of `random` and NumPy.
+            A field that `deterministic` leaves out is not compared between runs by any law.
             Without `zero_delta`, no update of 0 is given: a law that needs one gives 1e-9 ms.
         settings: Hypothesis settings. `max_examples` is the number of runs. Without
             settings, a subject with much state gets fewer, and the search ends after 10 s of
@@ -110,9 +112,11 @@ def check_view_model(
         What was watched and checked.
 
     Raises:
-        AssertionError: Its message starts `law: field`, and ends with a test to paste.
+        AssertionError: Its message starts `law: field`, and ends with a test to paste. It has a
+            cause where a run has shown one, and a `skip` with which the same call passes.
         ValueError: A pass would mean little, as the subject seems to take seconds, or moves
-            only in private.
+            only in private. It seems so if all that comes to rest does so within 10 ms, unless the
+            name of the parameter of `update` ends in `ms`.
 
     >>> from hypothesis import strategies as st
     >>> from viewmodels import create_damage_flash_view_model

@@ -25,7 +25,7 @@ class Clock:
 @pytest.mark.parametrize("start_ms", [0.5, 97, 333.3, 1234.5, 9000])
 def test_a_window_of_ten_milliseconds_is_found_shrunk_and_replayed(start_ms):
     always = {"is elsewhere": lambda clock: not start_ms <= clock.age_ms < start_ms + 10}
-    with pytest.raises(AssertionError, match=r"\Aalways: is elsewhere is False ") as caught:
+    with pytest.raises(AssertionError, match=r"\Aalways: is elsewhere does not hold ") as caught:
         check_view_model(Clock, always=always, settings=FEW)
     text = str(caught.value)
     assert start_ms <= float(re.search(r"when age_ms is ([\d.]+)\.\n", text)[1]) <= start_ms + 10
@@ -37,7 +37,9 @@ def test_a_window_of_ten_milliseconds_is_found_shrunk_and_replayed(start_ms):
 
 
 def test_it_is_asked_on_construction_and_after_an_event():
-    with pytest.raises(AssertionError, match=r"\Aalways: has moved is 0.0 \(on construction\)"):
+    with pytest.raises(
+        AssertionError, match=r"\Aalways: has moved does not hold \(on construction\)"
+    ):
         replay(Banner, steps=[], always={"has moved": lambda banner: banner.progress})
     with pytest.raises(AssertionError, match=r"\(after step 1\), when phase is "):
         replay(Banner, steps=[("call", "show")], always={"shut": lambda it: not it.phase.value})
@@ -51,8 +53,13 @@ def test_it_is_asked_after_a_whole_update_too():
             self.stride = 2 * delta_ms
 
     always = {"short": lambda strider: strider.stride < 100}
-    with pytest.raises(AssertionError, match=r"\Aalways: short is False \(after step 1\)"):
+    with pytest.raises(AssertionError, match=r"\Aalways: short does not hold \(after step 1\)"):
         replay(Strider, steps=[("update", 80)], always=always, law="always")
+
+
+def test_a_predicate_that_returns_nothing_is_told_so():
+    with pytest.raises(AssertionError, match=r"\Aalways: empty does not hold, as it gives None"):
+        replay(Banner, steps=[], always={"empty": lambda banner: None})
 
 
 def test_one_predicate_can_be_skipped():

@@ -3,8 +3,6 @@
 import math
 from collections.abc import Iterator
 
-from easing._shared.checks import show
-
 from ..._harness.paths import shown
 from ..._harness.player import Update
 from ..._harness.snapshot import ABSENT, Snapshot, are_close
@@ -26,7 +24,8 @@ def always(trial: Trial, covers: Covers) -> Findings:
                     del unbroken[name]
                     place = when(moment) if ms is None else f"{ms:.5g} ms into step {moment}"
                     state = _changes(trial.plain()[0], player.read())
-                    yield Violation(name, f"is {show(answer)} ({place}){state}")
+                    reason = ", as it gives None" if answer is None else ""  # It may lack a return.
+                    yield Violation(name, f"does not hold{reason} ({place}){state}")
 
 
 def _play(player: KitPlayer, trial: Trial, longest_ms: float) -> Iterator[tuple[int, float | None]]:
