@@ -59,3 +59,8 @@ def test_numbers_that_trade_places_are_a_jump():
 
     with pytest.raises(AssertionError, match=r"\Acontinuous: colour\[0\] jumps from 255 to 0 "):
         replay(Lamp, attributes=["is_on"], steps=[("set", "is_on", True)], continuous=["colour"])
+
+
+def test_the_last_item_may_leave_while_it_moves_quickly():
+    options = changing([], ["a"], ("update", 10), ("set", "get_names", ["b"]), ("update", 100))
+    assert replay(lists.toasts_that_fade, **options, no_jumps=["entries.value"]) is None

@@ -30,6 +30,8 @@ def _keys(items: list[Any]) -> list[Hashable]:
 
 def earlier_path(path: str, before: Sighting, after: Sighting) -> str | None:
     """Where the value at `path` was `before`. It is None if its item may have come since."""
+    if path not in after.snapshot:
+        return None
     found, followed = "", 0  # The earlier path of the first `followed` characters.
     for owner, item in items_around(path):
         found += path[followed : len(owner)]
@@ -48,7 +50,7 @@ def _earlier_index(
         key, keys = after.keys[new_list][index], before.keys[old_list]
         return keys.index(key) if key in keys else None
     olds, news = before.lists.get(old_list, []), after.lists.get(new_list, [])
-    if index < len(news) and _is_one_of_a_kind(item := news[index]):
+    if news and _is_one_of_a_kind(item := news[index]):
         places = [place for place, old in enumerate(olds) if old is item]
         if places:
             return index if index in places else places[0]

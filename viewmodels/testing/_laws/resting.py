@@ -25,7 +25,7 @@ def rests(trial: Trial, covers: Covers) -> Findings:
         if not isinstance(last, Update) or not isinstance(step, Update):
             continue
         before, after = seen[moment - 1], seen[moment]
-        for prefix in sorted(trial.case.models) if before != after else ():
+        for prefix in _resting_models_that_change(trial.case.models, before, after):
             moves = list(_moves_at_rest(trial, covers, prefix, before, after, step.ms))
             if moves and prefix:
                 # A view may rest and still show a model that moves, so ask it with all else still.
@@ -39,6 +39,14 @@ def rests(trial: Trial, covers: Covers) -> Findings:
             for path, change in moves:
                 flag = shown(prefix + _FLAG)
                 yield Violation(path, f"{change} in step {moment}, though {flag} was False")
+
+
+def _resting_models_that_change(models: set[str], before: Snapshot, after: Snapshot) -> list[str]:
+    resting = [prefix for prefix in models if before.get(prefix + _FLAG) is False]
+    if not resting or before == after:
+        return []
+    changed = [p for p in before | after if not are_close(before.get(p), after.get(p), 0.0)]
+    return sorted(prefix for prefix in resting if any(p.startswith(prefix) for p in changed))
 
 
 def _moves_at_rest(
