@@ -57,6 +57,8 @@ def test_each_piece_of_advice_has_a_subject_that_follows_it():
         (advised.RandomShake, game(steps=[("call", "fire"), ("update", 100)])),
         (advised.FilterOfArrays, HIT),
         (twins.PuffThatLingers, game(**waits(700))),
+        (advised.ChecksBeforeItAdds, game(**waits(300))),
+        (advised.MeasuresItsSpeed, HIT | {"attributes": {"target": 90}, "skip": ["zero_delta"]}),
         (advised.Stamped, {"inputs": {"is_on": True}, **waits(50)}),
         (faulty.Overshoots, {"inputs": {"is_on": True}, "bounds": {"scale": (0, 1)}, **waits(150)}),
     ],
@@ -65,7 +67,7 @@ def test_the_advice_fits_the_fault_and_the_waiver_is_enough(factory, options):
     (cause,) = (row[2] for row in FAULTY if row[0] is factory)
     text = failure(factory, **options)
     assert causes_in(text) == ([cause] if cause else [])
-    replay(factory, **options, skip=waiver_in(text))
+    replay(factory, **options | {"skip": waiver_in(text)})
 
 
 @pytest.mark.parametrize(

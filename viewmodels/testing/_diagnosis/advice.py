@@ -29,9 +29,9 @@ ADVICE = {
     "Keep the value as a float, and round only what is drawn.",
     "dropped time": "Time is dropped when a phase or a timer ends within an update. Carry leftover "
     "time into what comes next: add the delta, and then subtract the duration in a while loop, in "
-    "place of setting the timer to 0.",
-    "ragged end": "It stops wherever its last update left it. When it ends, stop the timer exactly "
-    "at its end, and show the final value.",
+    "place of resetting the timer.",
+    "ragged end": "It stops wherever its last update left it. Have it stop exactly at its end: "
+    "clamp its last step or its timer, and show the final value.",
     "late": "It acts an update late. Add the delta first, and then test for what has fallen due, "
     "in a while loop if that can happen again.",
     "one step": "It takes only one step in a long update. Use while, and not if, for what can fall "

@@ -68,12 +68,25 @@ def within_one_frame(bench: Bench) -> str | None:
 
 
 def late(bench: Bench) -> str | None:
-    """The field differs in cut frames, but not if an update of no length follows each piece."""
+    """The field differs in cut frames only until the next update, however long that one is."""
     plain, polled = (
-        {one.path for one in bench.differences(bench.frames, in_pieces, after)}
+        {one.path: one.moment for one in bench.differences(bench.frames, in_pieces, after)}
         for after in ([], [ZERO])
     )
-    return ADVICE["late"] if bench.path in plain - polled else None
+    if bench.path not in plain or bench.path in polled:
+        return None
+    earlier = bench.frames[: plain[bench.path]]
+    at_once, later = (
+        bench.states([step], uncut, earlier)[-1].get(bench.path) for step in (ZERO, FRAME)
+    )
+    # A measure of the last frame, such as its mean speed, depends on the next one's length too.
+    is_due = are_alike(at_once, later) or _counts_time(at_once, later)
+    return ADVICE["late"] if is_due else None
+
+
+def _counts_time(before: object, after_a_frame: object) -> bool:
+    pairs = zip(numbers_in(before), numbers_in(after_a_frame), strict=False)
+    return any(timer_rate(x, y, FRAME.ms) for x, y in pairs)
 
 
 def _share_of_dt(bench: Bench, earlier: list[Step], paths: list[str]) -> str | None:
@@ -144,8 +157,7 @@ def ragged_end(bench: Bench) -> str | None:
     inside, beyond = last - first, last - first + 3
     ends: list[list[Step]] = [[frame(beyond)], [FRAME] * beyond]
     # Many a sound timer stops like this, and the law allows it.
-    pairs = zip(numbers_in(after()), numbers_in(after(FRAME)), strict=False)
-    is_timer = any(timer_rate(x, y, FRAME.ms) for x, y in pairs)
+    is_timer = _counts_time(after(), after(FRAME))
     is_exact = are_alike(after(frame(inside)), after(*[FRAME] * inside))
     has_stopped = all(are_alike(after(*end), after(*end, FRAME, frame(100))) for end in ends)
     is_ragged = not are_alike(after(*ends[0]), after(*ends[1]))

@@ -124,7 +124,7 @@ class SeenFields:
         with self._case.time_limit.stage("private state"):
             coverage = Coverage(self._case, self._played)
             mend = coverage.how_to_observe(coverage.private_names())
-        return f"{start}, so nothing could fail; for what moves, {mend}"
+        return f"{start}, so the laws have nothing to compare; for what moves, {mend}"
 
     def _why_unknown(self, option: str, name: str) -> str:
         if option == "observe":

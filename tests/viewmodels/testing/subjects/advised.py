@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from . import faulty, faulty_games, twins
 from .sound import Banner, Chase, Fade, Popups
-from .sound_games import Cooldown, HealthBar
+from .sound_games import Cooldown, ExactSpring, HealthBar
 from .verdicts import FLAG, SET_TARGET, SHOW, breaks, game, mends
 
 FIRE = game(actions=["fire"])
@@ -223,3 +223,26 @@ class TypewriterWithWhile(Typewriter):
 @mends(faulty_games.CapsTooLow, max_delta_ms=50)
 class CapsAsItSays(faulty_games.CapsTooLow):
     pass
+
+
+@breaks("frame_rate_independent", **game(**SET_TARGET), skip=["zero_delta"])
+class MeasuresItsSpeed(ExactSpring):
+    """An update of no length makes two slicings agree, though it does nothing late."""
+
+    speed = 0.0
+
+    def update(self, dt):
+        last_x = self.x
+        super().update(dt)
+        self.speed = (self.x - last_x) / dt
+
+
+@breaks("frame_rate_independent", "late", **game())
+class ChecksBeforeItAdds:
+    timer, count = 0.0, 0
+
+    def update(self, dt):
+        while self.timer >= 0.25:
+            self.timer -= 0.25
+            self.count += 1
+        self.timer += dt
