@@ -219,3 +219,31 @@ def test_a_script_in_a_view_model_does_not_make_a_scene_of_what_is_above():
     deltas = []
     tw.View(Box(*walking()), update=deltas.append).update(300)
     assert deltas == [300]
+
+
+def fighter(attacks):
+    """Each attack shows only if the sprite is polled between its end and the next one's start."""
+    state = Source("idle")
+    swing = tw.Frames(["raise", "strike"], 100, cues={"hit": [1]})
+    sprite = tw.Animator(state, {"idle": tw.Frames(["idle"], 100).repeated(), "attack": swing})
+
+    def attack():
+        state.value = "attack"
+        yield sprite
+        yield 0
+        state.value = "idle"
+
+    return playing(attack, attacks), sprite
+
+
+def test_every_step_is_seen_within_a_member_and_outside_however_many_step_at_once():
+    fighters = [fighter(3) for _ in range(202)]
+    crowd = UpdateGroup(*(Box(*parts) for parts in fighters[2:]))
+    Box(crowd, *fighters[0], *fighters[1]).update(1000)
+    assert {sprite.cue_count("hit") for _, sprite in fighters} == {3}
+
+
+def test_every_step_of_a_script_is_seen_in_a_collection_that_also_holds_a_crowd():
+    script, sprite = fighter(3)
+    tw.View(script, sprite, UpdateGroup(*(Timer(1) for _ in range(600)))).update(1000)
+    assert sprite.cue_count("hit") == 3

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import partial
 
 from .crowd_rule import WINDOW_MS, ms_until_crowd_cut
-from .flat_tree import FlatTree, Paced, flat_tree_of
+from .flat_tree import FlatTree, Paced, root_tree_of
 from .group import Collection, Group
 from .part import Part, ScriptBase
 
@@ -40,7 +40,7 @@ def ms_until_cut_of(part: Part) -> float:
     """The time until the next cut of any part, which has just been polled."""
     if not isinstance(part, Group):
         return part._ms_until_cut(True)
-    tree = flat_tree_of(part)
+    tree = root_tree_of(part)
     return find_cut(tree, [*tree.adapters, *tree.library_parts])[1]
 
 

@@ -1,5 +1,6 @@
 """A group's tree as flat lists, which the loop can poll quickly and in the right order."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
 from weakref import ref
@@ -35,6 +36,13 @@ class FlatTree:
         self.scripts: list[ScriptBase] = []
         self.holds_script = False  # Directly or through collections, but not through a model.
         self.is_crowd = self.has_crowds = False
+        # Only a tree that is run by itself needs these. `_prepare` works them out.
+        self.is_prepared = self.has_reactions = self.has_steps = False
+        self.polled: Sequence[Paced] = ()  # One pass of the loop.
+        self.adapters: Sequence[tuple[Adapter, float]] = ()
+        self.steppers: Sequence[Part] = ()
+        self.frame_enders: Sequence[Part] = ()
+        self.members_and_subjects: Sequence[tuple[Part, Any]] = ()
         self._outer: list[ref[FlatTree]] = []  # Weak, as a part may outlive many of its owners.
 
     def expire(self) -> None:
@@ -63,48 +71,12 @@ class FlatTree:
         for adapter, _ in self.adapters:
             adapter.end_snap()
 
-    def claim_parts(self) -> None:
-        """Take back the mark of each part that was removed elsewhere, but is in this tree."""
-        for part in self.by_id.values():
-            if part._is_removed:
-                part._set_removed(False)
-
-    @cached_property
-    def polled(self) -> list[Paced]:
-        """One pass of the loop: users' code, users' code again, the collections, then our parts.
-
-        Users' code cannot report a change. So it comes before the parts that may read it, and it
-        runs twice: once for work to go up to an owner, and once for the answer to come down.
-        """
-        code = [paced for paced in self.user_code if not isinstance(paced[0], Collection)]
-        if len(code) == 1 and not self.has_reactions:
-            code = []  # One object alone has nobody to answer.
-        # A pace of 0 keeps an adapter from being advanced again for its second place in the list.
-        again = [(part, 0.0) for part, _ in code]
-        collections = [(collection, 0.0) for collection in self.collections]
-        ours = sorted(self.library_parts, key=lambda paced: not paced[0]._is_writer)
-        return [*self.user_code, *again, *collections, *ours]
-
-    @cached_property
-    def adapters(self) -> list[tuple[Adapter, float]]:
-        return [(part, pace) for part, pace in self.user_code if isinstance(part, Adapter)]
-
-    @cached_property
-    def has_reactions(self) -> bool:
-        return any(not isinstance(part, Adapter | Collection) for part, _ in self.user_code)
-
-    @cached_property
-    def has_steps(self) -> bool:
-        return bool(self.scripts or self.collections)
-
-    @cached_property
-    def frame_enders(self) -> list[Part]:
-        """The parts that want to know when a frame has ended."""
-        return [part for part, _ in self.library_parts if part._sees_frame_end]
-
-    @cached_property
-    def members_and_subjects(self) -> list[tuple[Part, Any]]:
-        return [(member, member._subject) for member in self.members]
+    def crowd_member_with(self, part: Part) -> Part | None:
+        """The member of a crowd that is or holds this part, if there is one."""
+        member = self.member_of.get(id(part._subject)) if self.has_crowds else None
+        if member is None or self.is_crowd:
+            return member
+        return self.inner[member].crowd_member_with(part) if isinstance(member, Group) else None
 
     @cached_property
     def member_of(self) -> dict[int, Part]:
@@ -113,6 +85,27 @@ class FlatTree:
         for member, inner in self.inner.items():
             found.update(dict.fromkeys(inner.ids, member))
         return found
+
+    def _prepare(self) -> None:
+        """A pass polls users' code, users' code again, the collections, and then our parts.
+
+        Users' code cannot report a change. So it comes before the parts that may read it, and it
+        runs twice: once for work to go up to an owner, and once for the answer to come down.
+        """
+        code = [paced for paced in self.user_code if not isinstance(paced[0], Collection)]
+        self.adapters = [(part, pace) for part, pace in code if isinstance(part, Adapter)]
+        self.has_reactions = len(code) > len(self.adapters)
+        if len(code) == 1 and self.adapters:
+            code = []  # One object alone has nobody to answer.
+        # A pace of 0 keeps an adapter from being advanced again for its second place in the list.
+        again = [(part, 0.0) for part in [*(part for part, _ in code), *self.collections]]
+        ours = sorted(self.library_parts, key=lambda paced: not paced[0]._is_writer)
+        self.polled = [*self.user_code, *again, *ours]
+        self.steppers = [*self.collections, *self.scripts]
+        self.has_steps = bool(self.steppers)
+        self.frame_enders = [part for part, _ in ours if part._sees_frame_end]
+        self.members_and_subjects = [(member, member._subject) for member in self.members]
+        self.is_prepared = True
 
     def _fill(self) -> None:
         root = self.root
@@ -199,16 +192,26 @@ def flat_tree_of(root: Part) -> FlatTree:
     return tree
 
 
+def root_tree_of(root: Part) -> FlatTree:
+    """The same, ready to be run. A part in it that was removed elsewhere loses its mark."""
+    tree = flat_tree_of(root)
+    if not tree.is_prepared:
+        tree._prepare()
+        for part in tree.by_id.values():
+            if part._is_removed:
+                part._set_removed(False)
+    return tree
+
+
 def checked_tree_of(root: Part) -> FlatTree:
     """The same, but refuse it if it has a part twice."""
-    tree = flat_tree_of(root)
+    tree = root_tree_of(root)
     if len(set(tree.ids)) < len(tree.ids):
         # An item may be on its way between two lists, one of which has not noticed yet.
         for part in walk(root):
             if isinstance(part, Collection):
                 part._poll()
         check_tree(root)
-        tree = flat_tree_of(root)
-    tree.claim_parts()
+        tree = root_tree_of(root)
     tree.is_checked = True
     return tree

@@ -146,10 +146,6 @@ class Collection(Group):
         """The part that must end before this member may leave."""
         return member
 
-    def _retire_members(self) -> bool:
-        """End the arrivals and the exits that are over, and return whether there were any."""
-        return False
-
 
 def group_of(part: Part | None) -> Group | None:
     """The group that this part is, or that it adapts, or else None."""

@@ -13,8 +13,8 @@ from typing import Any
 from .adapter import LAST_STEP_MS, Adapter
 from .crowd_rule import POLL_BUDGET
 from .cuts import Straggler, find_cut
-from .flat_tree import FlatTree, Paced, checked_tree_of, flat_tree_of
-from .part import COMPLETED, RUNNING, Part
+from .flat_tree import FlatTree, Paced, checked_tree_of, root_tree_of
+from .part import COMPLETED, RUNNING, Part, ScriptBase
 
 ROUNDING_MS = 1e-9  # An event this near to the end of a frame needs no cut of its own.
 MAX_EVENTS = 1_000_000  # More in one update is taken for an endless loop, and raises.
@@ -91,10 +91,10 @@ class Loop:
         undone, so each is taken only after the parts have finished reacting to the one before.
         """
         self.poll_parts()
-        steps = 0
-        while self.tree.has_steps and (taken := self._take_steps(steps)):
-            steps += taken
-            self.poll_parts()
+        if self.tree.has_steps:
+            steppers: list[Part] = []
+            while self._take_step(steppers):
+                self.poll_parts()
         if not self.tree.is_checked:
             checked_tree_of(self._root)
 
@@ -131,33 +131,30 @@ class Loop:
                 return
 
     def _renew_tree(self) -> FlatTree:
-        self.tree = _NO_TREE if self._root._is_removed else flat_tree_of(self._root)
-        if self.tree is not _NO_TREE:
-            self.tree.claim_parts()
+        self.tree = _NO_TREE if self._root._is_removed else root_tree_of(self._root)
         return self.tree
 
-    def _take_steps(self, steps_so_far: int) -> int:
-        """Take the first step that is due, and return how many were taken.
+    def _take_step(self, steppers: list[Part]) -> bool:
+        """Take the first step that is due, and return whether there was one.
 
-        A crowd cannot afford a poll after each of very many steps, so it then takes all at once.
+        `steppers` lists who took each step of this moment. A crowd cannot afford to poll the scene
+        for each of very many, so its members then settle by their own loops, with one poll for all.
         """
-        tree, taken = self.tree, 0
-        are_thick = tree.has_crowds and steps_so_far * len(tree.ids) > POLL_BUDGET
-        for collection in tree.collections:
-            if collection._retire_members():
-                taken += 1
-                if not are_thick:
-                    break
-        if taken:
-            return taken
-        for script in tree.scripts:
-            taken += script._take_steps(tree, _MAX_STEPS if are_thick else 1)
-            if steps_so_far + taken > _MAX_STEPS:
-                script._end()
+        tree, count = self.tree, len(steppers)
+        for stepper in tree.steppers:
+            if (tree.is_stale and stepper._is_removed) or not stepper._step(tree):
+                continue
+            steppers.append(stepper)
+            if len(steppers) > _MAX_STEPS:
+                if isinstance(stepper, ScriptBase):
+                    stepper._end()
                 raise _too_many(f"{_MAX_STEPS:,} steps with no time between them")
-            if taken and not are_thick:
+            are_thick = stepper is not steppers[0] and len(steppers) * len(tree.ids) > POLL_BUDGET
+            member = tree.crowd_member_with(stepper) if are_thick else None
+            if member is None:
                 break
-        return taken
+            loop_of(member)._settle()
+        return len(steppers) > count
 
     def _advance_parts(self, ms: float) -> bool:
         """Advance every part, and then run their callbacks. Return whether to poll again."""

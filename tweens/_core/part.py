@@ -79,6 +79,10 @@ class Part(Stateful):
     def _after_advance(self) -> None:
         """Run callbacks that must see the whole scene at one moment. Every part has advanced."""
 
+    def _step(self, tree: Tree) -> bool:
+        """For a script or a collection: take one step if any is due, and return whether it did."""
+        return False
+
     def _end_frame(self, tree: Tree) -> None:
         """Warn or raise, now that no time would be lost by it."""
 
@@ -146,10 +150,6 @@ class ScriptBase(Part):
     _step_count: int  # The steps taken so far. A skip reads it to see whether there is progress.
 
     _sees_frame_end = True
-
-    def _take_steps(self, tree: Tree, most: int) -> int:
-        """Take up to this many steps whose waits are over, and return how many it took."""
-        raise NotImplementedError
 
     def _end(self) -> None:
         """Abandon what it is performing, and keep the queue."""

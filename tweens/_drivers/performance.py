@@ -75,18 +75,18 @@ class Performances:
         if not self.branches:
             self.clock.set(0.0)
         self._count += 1
-        self._open(Branch(steps, None, (self._count,)), Wait(), is_polled_next=True)
+        self._open(Branch(steps, None, (self._count,)), Wait())
 
-    def next_ready(self, tree: Tree, *, is_settled: bool) -> Branch | None:
-        """The first branch whose wait is over. `is_settled` says that no step lacks its poll."""
+    def next_ready(self, tree: Tree) -> Branch | None:
+        """The first branch whose wait is over."""
         branch = self._first_ready(tree) if self._is_mid_moment else None
-        if branch is None and is_settled:
+        if branch is None:
             self._gather(tree)
             branch = self._first_ready(tree) if self._candidates else None
         self._is_mid_moment = branch is not None
         return branch
 
-    def resume(self, branch: Branch, *, is_polled_next: bool) -> None:
+    def resume(self, branch: Branch) -> None:
         """Take the next step of a branch. If that raises, its performance ends."""
         assert branch.steps is not None
         try:
@@ -96,9 +96,9 @@ class Performances:
             elif yielded is _ENDED:
                 self._end(branch)
             elif isinstance(yielded, list | tuple | Generator):
-                self._fork(branch, list(_flattened(yielded)), is_polled_next)
+                self._fork(branch, list(_flattened(yielded)))
             else:
-                self._open(branch, wait_for(yielded, self._script, self.clock), is_polled_next)
+                self._open(branch, wait_for(yielded, self._script, self.clock))
         except BaseException:
             self.close(branch)
             raise
@@ -160,19 +160,16 @@ class Performances:
             self._watched[branch] = None
         elif isinstance(wait, PartsWait) and isinstance(handle := wait.last(), Handle):
             handle._add_waiter(partial(self._propose, branch))
-        if isinstance(wait, PartsWait) and wait.may_have_outsiders:
+        if isinstance(wait, PartsWait) and wait.has_outsiders:
             self.outside[branch] = None
 
-    def _open(self, branch: Branch, wait: Wait, is_polled_next: bool) -> None:
-        """Start a wait. One that must be watched is not judged until the scene has been polled."""
+    def _open(self, branch: Branch, wait: Wait) -> None:
+        """Start a wait, which is first judged once the scene has been polled."""
         self.branches[branch], branch.wait = None, wait
         self.outside.pop(branch, None)
-        if wait.is_watched and not is_polled_next:
-            self._file(branch)
-        else:
-            self._propose(branch)
+        self._propose(branch)
 
-    def _fork(self, parent: Branch, items: list[Any], is_polled_next: bool) -> None:
+    def _fork(self, parent: Branch, items: list[Any]) -> None:
         """Open the branches for a yielded list."""
         script = self._script
         waits = [wait_for(x, script, self.clock) for x in items if not isinstance(x, Generator)]
@@ -185,7 +182,7 @@ class Performances:
         for index, (steps, wait) in enumerate(children):
             # An only child takes its parent's place, so a script that yields itself grows slowly.
             place = parent.place if len(children) == 1 else (*parent.place, index)
-            self._open(Branch(steps, parent, place), wait, is_polled_next)
+            self._open(Branch(steps, parent, place), wait)
 
     def _end(self, branch: Branch) -> None:
         self._forget(branch)

@@ -203,27 +203,25 @@ class Script(ScriptBase, Generic[Parameters]):
     def _can_begin(self) -> bool:
         return bool(self._queue) and (self._overlaps or not self._performances.branches)
 
-    def _take_steps(self, tree: Tree, most: int) -> int:
-        performances, taken = self._performances, 0
-        while taken < most and self._can_step() and not (self._is_removed and tree.is_stale):
-            while self._queue and self._can_begin():
-                self._begin()
-            if not performances.branches:
-                break
-            try:
-                self._is_checking_waits = True
-                branch = performances.next_ready(tree, is_settled=not taken)
-                if branch is None:
-                    break
-                self._is_checking_waits, self._is_stepping = False, True
-                performances.resume(branch, is_polled_next=most == 1)
-            finally:
-                self._is_checking_waits = self._is_stepping = False
-            taken += 1
-            self._step_count += 1
-            if self._allowance is not None:
-                self._allowance.count_step(branch, has_ended=branch not in performances.branches)
-        return taken
+    def _step(self, tree: Tree) -> bool:
+        performances = self._performances
+        if not (performances.branches or self._queue) or not self._can_step():
+            return False
+        while self._queue and self._can_begin():
+            self._begin()
+        try:
+            self._is_checking_waits = True
+            branch = performances.next_ready(tree)
+            if branch is None:
+                return False
+            self._is_checking_waits, self._is_stepping = False, True
+            performances.resume(branch)
+        finally:
+            self._is_checking_waits = self._is_stepping = False
+        self._step_count += 1
+        if self._allowance is not None:
+            self._allowance.count_step(branch, has_ended=branch not in performances.branches)
+        return True
 
     def _begin(self) -> None:
         """Start the first performance in the queue."""

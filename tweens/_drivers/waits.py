@@ -71,11 +71,11 @@ class PartsWait(Wait):
     Either all of them are handles, which say when they end, or none is.
     """
 
-    __slots__ = ("_script", "is_watched", "may_have_outsiders", "parts")
+    __slots__ = ("_script", "has_outsiders", "is_watched", "parts")
 
     def __init__(self, parts: Sequence[Part], script: Part) -> None:
         self.parts, self.is_watched = parts, not isinstance(parts[0], Handle)
-        self.may_have_outsiders = True  # Until it is known that the loop runs them all.
+        self.has_outsiders = False  # Whether the loop did not run them all at first.
         self._script: Part | None = script  # It becomes None at the first `is_over`.
 
     def is_over(self, tree: Tree) -> bool:
@@ -102,10 +102,10 @@ class PartsWait(Wait):
         return self.parts[0] if len(self.parts) == 1 else max(self.parts, key=_ms_if_any)
 
     def _begin(self, script: Part, tree: Tree) -> None:
-        self._script, self.may_have_outsiders = None, False
+        self._script = None
         for part in self.parts:
             if is_outside(part, tree):
-                self.may_have_outsiders = True
+                self.has_outsiders = True
                 # It has not yet seen what the last step did, and may look idle. So poll it once,
                 # unless it contains the script and is already being updated.
                 if self.is_watched and not (part._is_removed or contains_any(part, {id(script)})):

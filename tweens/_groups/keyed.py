@@ -11,7 +11,7 @@ from .._core.adapter import as_part
 from .._core.checks import delta, non_negative
 from .._core.equality import are_same
 from .._core.flat_tree import flat_tree_of
-from .._core.part import RESTING, Part, walk
+from .._core.part import RESTING, Part, Tree, walk
 from .._core.protocols import Updatable
 from .._core.reprs import call_text, limited_repr
 from .._core.skipping import skip_entrance
@@ -226,6 +226,9 @@ class Keyed(Container, Generic[T, U]):
 
     def _has_exits_to_end(self) -> bool:
         return any(not entry._part_to_wait_for()._is_busy() for entry in self._leaving)
+
+    def _step(self, tree: Tree) -> bool:
+        return self._retire_members()
 
     def _retire_members(self) -> bool:
         """End the arrival or the exit of each child that is not busy."""
