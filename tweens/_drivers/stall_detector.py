@@ -7,7 +7,7 @@ from easing._shared.checks import show
 from .._core.part import Part, Tree, walk
 from .._core.time import deadline
 from .._core.warn import warn
-from .performance import Performances
+from .performance import Branch, Performances
 from .waits import Wait, is_outside
 
 _CHECK_INTERVAL_MS, _CHECK_INTERVAL_FRAMES = deadline(1000.0), 5
@@ -19,11 +19,12 @@ class StallDetector:
     Several frames must have passed too, so that one long frame does not cause a warning.
     """
 
-    __slots__ = ("_events", "_frames", "_since_ms", "_warned")
+    __slots__ = ("_branches", "_events", "_frames", "_since_ms", "_warned")
 
     def __init__(self) -> None:
         # For each wait and each of its parts, the times until that part's events at the last check.
         self._events: dict[tuple[Wait, Part], list[float]] = {}
+        self._branches: set[Branch] = set()  # Those that were waiting at the last check.
         self._warned: set[int] = set()
         self._since_ms, self._frames = 0.0, 0
 
@@ -33,9 +34,10 @@ class StallDetector:
         is_due = (
             now_ms - self._since_ms >= _CHECK_INTERVAL_MS and self._frames >= _CHECK_INTERVAL_FRAMES
         )
-        waits = dict.fromkeys(branch.wait for branch in performances.outside)
-        if not is_due and any(wait in waits for wait, _ in self._events):
+        if not is_due and not self._branches.isdisjoint(performances.outside):
             return
+        self._branches = set(performances.outside)
+        waits = [branch.wait for branch in performances.outside]
         before = self._events
         self._events = {
             (wait, part): _events_in(part)
