@@ -10,6 +10,7 @@ from .group import Collection, Group, check_tree, group_of
 from .part import Part, ScriptBase, walk
 
 Paced = tuple[Part, float]  # A part, and how fast its time runs.
+Root = Group | ScriptBase  # What can have a loop of its own.
 
 # A collection with more members than this, or with more parts beneath it, is a crowd.
 _MOST_MEMBERS, _MOST_PARTS = 16, 250
@@ -174,16 +175,14 @@ def _paced(parts: list[Paced], pace: float) -> list[Paced]:
     return parts if pace == 1.0 else [(part, own_pace * pace) for part, own_pace in parts]
 
 
-def flat_tree_of(root: Part) -> FlatTree:
-    """The tree under `root` as it is now. A group keeps its tree until that goes stale."""
-    tree: FlatTree | None = root._tree if isinstance(root, Group) else None
+def flat_tree_of(root: Root) -> FlatTree:
+    """The tree under `root` as it is now. The root keeps it until that goes stale."""
+    tree: FlatTree | None = root._tree
     if tree is not None and not tree.is_stale:
         if not tree.is_complete:
             check_tree(root)  # This raises, as the group is beneath itself.
         return tree
-    tree = FlatTree(root)
-    if isinstance(root, Group):
-        root._tree = tree
+    tree = root._tree = FlatTree(root)
     try:
         tree._fill()
     except BaseException:
@@ -192,7 +191,7 @@ def flat_tree_of(root: Part) -> FlatTree:
     return tree
 
 
-def root_tree_of(root: Part) -> FlatTree:
+def root_tree_of(root: Root) -> FlatTree:
     """The same, ready to be run. A part in it that was removed elsewhere loses its mark."""
     tree = flat_tree_of(root)
     if not tree.is_prepared:
@@ -203,7 +202,7 @@ def root_tree_of(root: Part) -> FlatTree:
     return tree
 
 
-def checked_tree_of(root: Part) -> FlatTree:
+def checked_tree_of(root: Root) -> FlatTree:
     """The same, but refuse it if it has a part twice."""
     tree = root_tree_of(root)
     if len(set(tree.ids)) < len(tree.ids):

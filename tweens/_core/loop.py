@@ -13,7 +13,7 @@ from typing import Any
 from .adapter import LAST_STEP_MS, Adapter
 from .crowd_rule import POLL_BUDGET
 from .cuts import Straggler, find_cut
-from .flat_tree import FlatTree, Paced, checked_tree_of, root_tree_of
+from .flat_tree import FlatTree, Paced, Root, checked_tree_of, root_tree_of
 from .part import COMPLETED, RUNNING, Part, ScriptBase
 
 ROUNDING_MS = 1e-9  # An event this near to the end of a frame needs no cut of its own.
@@ -39,7 +39,7 @@ class Loop:
         "tree",
     )
 
-    def __init__(self, root: Part) -> None:
+    def __init__(self, root: Root) -> None:
         self._root, self.tree = root, _NO_TREE
         self._running: list[Paced] = []  # The parts that were not resting at the last poll.
         self.next_cut_ms = math.inf  # How long they may advance before the next poll.

@@ -145,8 +145,10 @@ class Part(Stateful):
 class ScriptBase(Part):
     """What the loop needs from `Script`, which imports the loop and so cannot be imported here."""
 
-    __slots__ = ("_step_count",)
+    __slots__ = ("_own_loop", "_step_count", "_tree")
 
+    _own_loop: Any  # Its `Loop` and its `FlatTree`, for when it is updated by itself.
+    _tree: Any
     _step_count: int  # The steps taken so far. A skip reads it to see whether there is progress.
 
     _sees_frame_end = True

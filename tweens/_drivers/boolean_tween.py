@@ -143,7 +143,7 @@ class BooleanTween(Tween, PollingPart, Generic[T]):  # type: ignore[misc]
         off_delay_ms: float = 0,
         space: Any = None,
     ) -> None:
-        self._get_source, self._is_polling = function("get_source", get_source), False
+        self._get_source = function("get_source", get_source)
         rising, falling = timings(
             duration_ms,
             easing,
@@ -160,7 +160,7 @@ class BooleanTween(Tween, PollingPart, Generic[T]):  # type: ignore[misc]
         self._rest()
 
     def _would_react(self) -> bool:
-        return not self._is_polling and _truth(self._get_source()) is not self._polled
+        return not self._is_polling() and _truth(self._get_source()) is not self._polled
 
     def _react(self, polled: object) -> bool:
         is_on = _truth(polled)

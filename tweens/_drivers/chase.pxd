@@ -6,7 +6,6 @@ cdef double _INFINITY, _STARTED_MS
 
 cdef class Chase(Flight):
     cdef public double _deadline, _elapsed
-    cdef public bint _is_polling
     cdef public long long _early_changes, _short_moves
     cdef public object _approach, _coords, _delay, _get_approach, _get_target, _polled
     cdef public tuple _shown, _snapped_to, _target, _weights

@@ -50,7 +50,6 @@ class Chase(Flight):
         "_elapsed",
         "_get_approach",
         "_get_target",
-        "_is_polling",
         "_polled",
         "_short_moves",
         "_shown",
@@ -67,11 +66,12 @@ class Chase(Flight):
     _elapsed: float
     _get_approach: Any  # The function that gives the approach, if `_approach` is None.
     _get_target: Callable[[], Any]
-    _is_polling: bool  # As `Source.is_being_read`, which would cost a call in every update.
     _polled: object  # The last target if it is immutable, so that seeing it again costs nothing.
     _short_moves: int  # How many moves in a row have been under a millisecond long.
     _shown: Point[Any] | None  # The exact value to show, or None to compute it from `_coords`.
-    _snapped_to: Point[Any] | None  # What `snap()` shows until the next update.
+    # What `snap()` shows until the next update. It is `()` while the source is being polled, since
+    # a flag of its own for that would slow an update.
+    _snapped_to: Point[Any] | tuple[()] | None
     _target: Point[Any]
     _weights: Weights
 
@@ -79,13 +79,12 @@ class Chase(Flight):
         """Poll the target, react to it, then advance by `delta_ms` milliseconds."""
         if type(delta_ms) is not float or not 0.0 <= (step := delta_ms) < _INFINITY:
             step = delta(delta_ms)
-        self._snapped_to = None
         get_target = self._get_target
-        self._is_polling = True
+        self._snapped_to = ()
         try:
             target = get_target()
         finally:
-            self._is_polling = False
+            self._snapped_to = None
         if target is not self._polled:
             self._react(target)
         if self._elapsed < _INFINITY:
@@ -101,18 +100,17 @@ class Chase(Flight):
             value = coords
         else:
             value = self._codec.decode(self._coords, self._start, self._end)
-        if self._snapped_to is None:
+        if not self._snapped_to:
             return value
         return snapped(self._codec.exact(self._snapped_to), value, self._codec.shape)
 
     def _poll(self) -> int:
-        self._snapped_to = None
         get_target = self._get_target
-        self._is_polling = True
+        self._snapped_to = ()
         try:
             target = get_target()
         finally:
-            self._is_polling = False
+            self._snapped_to = None
         has_changed = target is not self._polled and self._react(target)
         if self._elapsed < self._deadline:
             return CHANGED if has_changed else RUNNING

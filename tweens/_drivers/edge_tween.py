@@ -145,7 +145,7 @@ class EdgeTween(Tween, PollingPart, Generic[T]):  # type: ignore[misc]
         )
         self._edges = Edges(get_source, edge=edge)
         self._is_removed = False
-        self._get_source, self._polled, self._is_polling = get_source, _UNSEEN, False
+        self._get_source, self._polled = get_source, _UNSEEN
         self._rest()
 
     def trigger(self) -> None:
@@ -153,7 +153,7 @@ class EdgeTween(Tween, PollingPart, Generic[T]):  # type: ignore[misc]
         self._begin(self._hold)
 
     def _would_react(self) -> bool:
-        return not self._is_polling and self._edges._has_edge()
+        return not self._is_polling() and self._edges._has_edge()
 
     def _react(self, polled: object) -> bool:
         is_edge = bool(self._edges._take(polled))

@@ -135,7 +135,7 @@ class Follower(Chase, PollingPart, Generic[T]):  # type: ignore[misc]
         self._use(codec_for(name, target, space))
         self._target = self._end = self._codec.read(name, target)
         self._polled, self._early_changes, self._short_moves = NOTHING, 0, 0
-        self._weights, self._duration, self._is_polling = AT_START, 0.0, False
+        self._weights, self._duration = AT_START, 0.0
         self._is_removed = False
         self._rest()
         if initial is not None and get_target is not None:
@@ -214,15 +214,16 @@ class Follower(Chase, PollingPart, Generic[T]):  # type: ignore[misc]
         return self._elapsed < math.inf
 
     def _would_react(self) -> bool:
-        return not self._is_polling and not are_equal(self._present_target()[0], self._target[0])
+        is_polling = self._snapped_to == ()
+        return not is_polling and not are_equal(self._present_target()[0], self._target[0])
 
     def _present_target(self) -> Point[Any]:
         """What the source gives now, without reacting to it."""
-        self._is_polling = True
+        snapped_to, self._snapped_to = self._snapped_to, ()
         try:
             target = self._get_target()
         finally:
-            self._is_polling = False
+            self._snapped_to = snapped_to
         is_unchanged = target is NOTHING or self._codec.matches(target, self._target)
         return self._target if is_unchanged else self._codec.read(TARGET_NAME, target)
 

@@ -77,6 +77,13 @@ class Performances:
         self._count += 1
         self._open(Branch(steps, None, (self._count,)), Wait())
 
+    def may_step(self) -> bool:
+        """A quick test, which is false while every branch sleeps or waits for a handle."""
+        if self._candidates or self._watched or self.clock.ms >= self.pauses.due_ms:
+            return True
+        self._is_mid_moment = False
+        return False
+
     def next_ready(self, tree: Tree) -> Branch | None:
         """The first branch whose wait is over."""
         branch = self._first_ready(tree) if self._is_mid_moment else None

@@ -10,7 +10,7 @@ from easing._shared.checks import function, show
 from easing._shared.recipes import name_of
 
 from .._core.checks import delta, flag
-from .._core.loop import Loop, loop_of
+from .._core.loop import loop_of
 from .._core.part import RESTING, RUNNING, Part, ScriptBase, Tree
 from .._core.protocols import Updatable
 from .._core.reprs import without_sources
@@ -64,7 +64,6 @@ class Script(ScriptBase, Generic[Parameters]):
         "_is_stepping",
         "_log",
         "_overlaps",
-        "_own_loop",
         "_perform",
         "_performances",
         "_queue",
@@ -87,7 +86,7 @@ class Script(ScriptBase, Generic[Parameters]):
         self._queue: deque[Arguments] = deque()
         self._performances, self._stall_detector = Performances(self), StallDetector()
         self._is_removed = False
-        self._own_loop: Loop | None = None
+        self._own_loop = self._tree = None
         self._step_count = 0
         self._allowance: SkipAllowance | None = None  # It is set only during a skip.
         # True while a step runs. The step may update or finish the scene, and the generator must
@@ -161,7 +160,11 @@ class Script(ScriptBase, Generic[Parameters]):
                 "first, and keep game logic in a PhaseMachine"
             )
         self._poll()  # Queue the events logged so far, so that the copy plays them too.
-        return super().__getstate__() | {"_own_loop": None, "_stall_detector": StallDetector()}
+        return super().__getstate__() | {
+            "_own_loop": None,
+            "_tree": None,
+            "_stall_detector": StallDetector(),
+        }
 
     def _poll(self) -> int:
         if self._log is not None and (events := self._log.take()):
@@ -205,7 +208,7 @@ class Script(ScriptBase, Generic[Parameters]):
 
     def _step(self, tree: Tree) -> bool:
         performances = self._performances
-        if not (performances.branches or self._queue) or not self._can_step():
+        if not (self._queue or performances.may_step()) or not self._can_step():
             return False
         while self._queue and self._can_begin():
             self._begin()

@@ -34,7 +34,6 @@ class Tween:
         "_elapsed",
         "_end",
         "_get_source",
-        "_is_polling",
         "_is_snapped",
         "_polled",
         "_position",
@@ -48,8 +47,8 @@ class Tween:
     _elapsed: float
     _end: float
     _get_source: Callable[[], object]
-    _is_polling: bool  # As `Source.is_being_read`, which would cost a call in every update.
-    _is_snapped: bool
+    # It is None while the source is being polled. A flag of its own for that would slow an update.
+    _is_snapped: bool | None
     _polled: object  # If the source gives this same object again, `_react` is skipped.
     _position: float
     _segment: Any
@@ -64,13 +63,12 @@ class Tween:
             else:
                 step = delta(delta_ms)
         # The rest is `_poll` and `_advance` inlined, as the two calls would cost a quarter more.
-        self._is_snapped = False
         get_source = self._get_source
-        self._is_polling = True
+        self._is_snapped = None
         try:
             polled = get_source()
         finally:
-            self._is_polling = False
+            self._is_snapped = False
         if polled is not self._polled:
             self._react(polled)
         elapsed = self._elapsed + step
@@ -110,13 +108,12 @@ class Tween:
         return self._duration - self._elapsed if self._elapsed < self._deadline else _INFINITY
 
     def _poll(self) -> int:
-        self._is_snapped = False
         get_source = self._get_source
-        self._is_polling = True
+        self._is_snapped = None
         try:
             polled = get_source()
         finally:
-            self._is_polling = False
+            self._is_snapped = False
         if polled is not self._polled and self._react(polled):
             return CHANGED
         return RUNNING if self._elapsed < self._deadline else RESTING
@@ -132,6 +129,9 @@ class Tween:
         else:
             self._rest()
         return False
+
+    def _is_polling(self) -> bool:
+        return self._is_snapped is None
 
     def _is_running(self) -> bool:
         return self._elapsed < self._deadline
