@@ -20,7 +20,8 @@ from ._drivers.phase_machine import PhaseMachine
 from ._drivers.playback import Playback
 from ._drivers.script import Script
 from ._drivers.timer import Timer
-from ._groups.keyed import Keyed, KeyedEntry
+from ._groups.keyed import Keyed
+from ._groups.keyed_entry import KeyedEntry
 from ._groups.presence import Presence, PresenceEntry
 from ._groups.ticker import Ticker
 from ._groups.transients import Transient, Transients
