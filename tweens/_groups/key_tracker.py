@@ -56,6 +56,17 @@ class KeyTracker(Stateful):
             _raise_for_bad_keys(keys)
         return items, indices
 
+    def poll_end(self) -> dict[Hashable, Any]:
+        """By key, the items of a plain list beyond the known count. Bad keys give none."""
+        found = self._source.read()
+        items = found[len(self.keys) :] if type(found) is list else []
+        keys = items if self._key is None else list(map(self._key, items))
+        try:
+            by_key = dict(zip(keys, items, strict=True))
+        except TypeError:
+            return {}
+        return by_key if len(by_key) == len(items) else {}
+
 
 def _raise_for_bad_keys(keys: list[Any]) -> None:
     seen = set()

@@ -58,6 +58,7 @@ class Keyed(Container, Generic[T, U]):
         "_leaving",
         "_parts",
         "_release",
+        "_shown",
         "_tracker",
     )
 
@@ -107,12 +108,16 @@ class Keyed(Container, Generic[T, U]):
     @property
     def entries(self) -> tuple[KeyedEntry[T, U], ...]:
         """What to draw, in order, the items that are on their way out included."""
-        return self._entries
+        if self._shown is None:
+            self._shown = tuple(self._entries)
+        return self._shown
 
     def __getitem__(self, key: Hashable) -> U:
         """The child for this key. An item that has just joined the list gets its child now."""
         if key not in self._by_key and not self._is_polling:
-            self._poll()
+            self._while_polling(self._follow_appended_items)
+            if key not in self._by_key:
+                self._poll()
         if key not in self._by_key:
             raise KeyError(f"no item has the key {show(key)}")
         return self._by_key[key]._child
@@ -125,9 +130,8 @@ class Keyed(Container, Generic[T, U]):
         return call_text(self, ["entries"])
 
     def __getstate__(self) -> dict[str, Any]:
-        # Leave out what `_set_entries` rebuilds. A plain copy of those would duplicate the user's
-        # keys.
-        derived = "_by_key", "_has_item_children", "_leaving", "_exit_timers", "_parts"
+        # Leave out what `_set_entries` rebuilds, as a plain copy would duplicate the user's keys.
+        derived = "_by_key", "_has_item_children", "_leaving", "_exit_timers", "_parts", "_shown"
         return {k: value for k, value in super().__getstate__().items() if k not in derived}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
@@ -210,7 +214,8 @@ class Keyed(Container, Generic[T, U]):
 
     def _set_entries(self, entries: Iterable[KeyedEntry[T, U]]) -> None:
         """Store the entries, and rebuild everything that is derived from them."""
-        self._entries = shown = tuple(entries)
+        self._entries = shown = list(entries)
+        self._shown: tuple[KeyedEntry[T, U], ...] | None = None  # A cache for `entries`.
         self._by_key = {entry._key: entry for entry in shown}
         self._leaving = [entry for entry in shown if not entry._is_listed]
         self._has_item_children = any(entry._is_item for entry in shown)
@@ -219,12 +224,40 @@ class Keyed(Container, Generic[T, U]):
         self._note_change()
 
     def _poll(self) -> int:
+        self._while_polling(self._follow_items)
+        return RESTING  # `_set_entries` tells the loop of any change, by making its tree stale.
+
+    def _while_polling(self, follow: Callable[[], None]) -> None:
         self._is_polling = True  # `create` may look up a sibling, and must not start another poll.
         try:
-            self._follow_items()
+            follow()
         finally:
             self._is_polling = False
-        return RESTING  # `_set_entries` tells the loop of any change, by making its tree stale.
+
+    def _follow_appended_items(self) -> None:
+        """Add entries for the new items at the list's end, without going through the others.
+
+        So appending n items and looking up each costs n, and not n squared. The next poll finds
+        any other change.
+        """
+        appended = self._tracker.poll_end()
+        if not appended or not self._by_key.keys().isdisjoint(appended):
+            return
+        count = len(self._items)
+        self._items += appended.values()
+        try:
+            indices = {key: count + offset for offset, key in enumerate(appended)}
+            new = self._create_entries(self._items, indices, is_first=False)
+        except BaseException:
+            del self._items[count:]
+            raise
+        self._tracker.keys += new
+        self._by_key |= new
+        self._entries += new.values()
+        self._parts += [entry._part for entry in new.values()]
+        self._has_item_children |= any(entry._is_item for entry in new.values())
+        self._shown = None
+        self._note_change()
 
     def _follow_items(self, *, is_first: bool = False) -> None:
         """Poll the items. Add entries for new keys, and start the exits of the missing ones."""

@@ -209,3 +209,27 @@ def test_children_that_are_dropped_because_another_cannot_be_made_are_released()
     with pytest.raises(ValueError, match="duration_ms"):
         rows.update(0)
     assert ([entry.key for entry in released], rows.entries) == ([10], ())
+
+
+def test_looking_up_each_appended_item_asks_for_its_key_alone():
+    items, asked = [], []
+
+    def key(item):
+        asked.append(item)
+        return item
+
+    part = Keyed(lambda: items, lambda entry: Timer(100 + entry.index), key=key)
+    for item in range(50):
+        items.append(item)
+        assert part[item].duration_ms == 100 + item
+    assert asked == items == [entry.item for entry in part.entries]
+
+
+def test_a_lookup_after_a_removal_and_two_appends_is_put_right_by_the_next_update():
+    items = ["a", "b"]
+    part = Keyed(lambda: items, lambda entry: Timer(0))
+    items[:] = ["b", "c", "d"]
+    last = part["d"]
+    part.update(0)
+    assert [(entry.item, entry.index) for entry in part.entries] == [("b", 0), ("c", 1), ("d", 2)]
+    assert part["d"] is last
