@@ -64,6 +64,8 @@ class Keyed(Container, Generic[T, U]):
 
     _BORROWED = ("_items",)
 
+    _shown: tuple[KeyedEntry[T, U], ...] | None  # A cache for `entries`.
+
     __iter__ = None  # Otherwise Python would iterate by calling `__getitem__` with 0, 1, 2...
 
     def __init__(
@@ -215,7 +217,7 @@ class Keyed(Container, Generic[T, U]):
     def _set_entries(self, entries: Iterable[KeyedEntry[T, U]]) -> None:
         """Store the entries, and rebuild everything that is derived from them."""
         self._entries = shown = list(entries)
-        self._shown: tuple[KeyedEntry[T, U], ...] | None = None  # A cache for `entries`.
+        self._shown = None
         self._by_key = {entry._key: entry for entry in shown}
         self._leaving = [entry for entry in shown if not entry._is_listed]
         self._has_item_children = any(entry._is_item for entry in shown)
