@@ -87,14 +87,20 @@ def afresh(make: Callable[[int], Job], size: int) -> Work:
 JOBS: dict[str, tuple[Callable[[int], Job], int]] = {
     "transients that are each finished": (finished_transients, 100),
     "moves in one yielded list": (yielded_moves, 200),
-    "events beside as many resting parts": (events_beside_resting_parts, 100),
     "appends that each look up `keyed[key]`": (appends_and_lookups, 200),
+}
+# These grow faster, and have no limit. Each event may change what any part's source gives, so an
+# exact scene polls them all. A plain list is compared in full, as a change may hide events.
+EXACT_JOBS: dict[str, tuple[Callable[[int], Job], int]] = {
+    "events beside as many resting parts": (events_beside_resting_parts, 100),
     "events in a plain list": (events_in_a_plain_list, 500),
     "parts added directly to one view model": (added_parts, 100),
 }
 
 
 def rows() -> Iterator[Contest]:
-    for name, (make, size) in JOBS.items():
+    for name, (make, size) in (JOBS | EXACT_JOBS).items():
         sides = afresh(make, 10 * size), afresh(make, size)
-        yield Contest(f"{10 * size:,} {name}", f"{size:,}", *sides, 16, rounds=3)
+        yield Contest(
+            f"{10 * size:,} {name}", f"{size:,}", *sides, 16 if name in JOBS else None, rounds=3
+        )

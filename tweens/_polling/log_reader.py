@@ -77,8 +77,10 @@ class LogReader(Stateful):
         if not seen or not log:
             return 0
         with suppress(ValueError):  # An event holds an array, which `==` cannot compare.
-            if log is self._log and log[-1] is seen[-1] and log == seen:
-                return len(seen)  # The usual case, and the quickest.
+            if log is self._log and type(log) is list and len(log) >= len(seen):
+                old = log if len(log) == len(seen) else log[: len(seen)]
+                if old[-1] is seen[-1] and old == seen:
+                    return len(seen)  # The usual case, and the quickest.
         if len(log) >= len(seen) and all(map(is_, log, seen)):
             return len(seen)
         # Call the getter a second time, to see whether it builds new objects on every call.
