@@ -1,5 +1,6 @@
 """The code in the README and the manual runs, and the public surface is documented."""
 
+import copy
 import doctest
 import importlib
 import inspect
@@ -36,3 +37,14 @@ def test_every_public_function_and_class_has_a_docstring(name):
     members = [getattr(module, public) for public in module.__all__]
     documented = [m for m in members if inspect.isclass(m) or inspect.isroutine(m)]
     assert [member for member in documented if not member.__doc__] == []
+
+
+def test_the_manuals_factory_gives_a_view_model_that_copies_rightly():
+    names = {}
+    for _, code in BLOCKS[ROOT / "docs" / "model-view-ticker.md"]:
+        exec(code, names)
+    arrival = names["create_arrival_view_model"](lambda: 0)
+    twin = copy.deepcopy(arrival)
+    twin.lamp.trigger()
+    twin.update(250)
+    assert (twin.arrow.value, arrival.arrow.value) == (pytest.approx(0.75), 0)

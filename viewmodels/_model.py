@@ -52,9 +52,6 @@ class Model(HasPart):
     def add_part(self, part: U, *, background: bool = False, essential: bool = False) -> U:
         """Put `part`, anything with `update`, last, and return it.
 
-        The library's parts may read each other in any order. Add your own, and view models that
-        have a `react`, in the order that information flows between them.
-
         A `background` part runs like any other, but never keeps this one busy: a script does not
         wait for it, and a skip does not finish it. An `essential` part is movement that is the
         content, such as the notes of a rhythm game, and reduced motion never snaps it.
@@ -66,8 +63,8 @@ class Model(HasPart):
         """Override this to poll and to command.
 
         It runs at the start of a frame, at each event and at the frame's end, and often several
-        times at one moment. So act on changes, and not on each call. It runs both before and after
-        the `react` of its parts, and the library's own parts poll last.
+        times at one moment. So act on changes, and not on each call. Work that it hands to a part,
+        or that a part hands back, loses no time.
         """
 
     def update(self, delta_ms: float) -> None:
@@ -91,7 +88,7 @@ class Model(HasPart):
 
     @property
     def is_active(self) -> bool:
-        """Whether any part is active. One that has no `is_active` counts as active."""
+        """Whether an update would change any part. One that has no `is_active` counts as active."""
         return _parts(self).is_active
 
     def __getstate__(self) -> dict[str, Any]:
