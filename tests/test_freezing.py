@@ -11,6 +11,7 @@ PACKAGES = ("easing", "tweens", "viewmodels")
 OPTIONAL = {"aseprite", "batch", "plot", "testing", "widgets"}
 OPTIONAL |= {"figures", "films", "previews", "readings"}  # Only the plots and widgets use these.
 OPTIONAL |= {"_source"}  # Only the testing kit and the inspector write source text.
+OPTIONAL |= {"legends", "probe"}  # For charts, and for the tools that guess the unit of time.
 
 
 @pytest.fixture(scope="module")
