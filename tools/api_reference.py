@@ -33,6 +33,8 @@ DESCRIBED_UNDER = {
     "tweens.PresenceEntry": "tweens.Presence",
     "tweens.SpringCurve": "tweens.Spring",
     "tweens.Transient": "tweens.Transients",
+    "tweens._groups.transients.Spawned": "tweens.Transients",
+    "tweens._moves.move.Move": "tweens.Moves",
     "tweens.aseprite.Sheet": "tweens.aseprite.read_sheet",
     "tweens.aseprite.SheetFrame": "tweens.aseprite.read_sheet",
     "tweens.aseprite.Slice": "tweens.aseprite.read_sheet",
@@ -69,7 +71,7 @@ def public_modules(name: str) -> list[griffe.Module]:
     modules = [package, *(package.modules[key] for key in public)]
     exported = {f"{module.path}.{key}" for module in modules for key in module.exports}
     for path in [*DESCRIBED_UNDER, *DESCRIBED_UNDER.values(), *LEFT_OUT]:
-        if path.startswith(f"{name}.") and path not in exported:
+        if path.startswith(f"{name}.") and "._" not in path and path not in exported:
             raise LookupError(f"tools/api_reference.py names {path}, which is not exported.")
     return modules
 
