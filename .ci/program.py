@@ -6,7 +6,7 @@ It must print the same on both builds, when it is frozen, and in a browser.
 import sys
 
 import easing
-from tweens import BooleanTween, Follower, Spring
+from tweens import BooleanTween, Follower, Moves, Spring
 from viewmodels import create_typewriter_view_model
 
 is_open = False
@@ -15,9 +15,13 @@ tint = BooleanTween(lambda: is_open, off_value="#f80", on_value="#08f", duration
 camera = Follower(lambda: 100.0 * is_open, Spring())
 speech = create_typewriter_view_model(lambda: "e\N{COMBINING ACUTE ACCENT}" * 20)
 
+card, moves = {"x": 0.0}, Moves()
+moves.to(card, x=80, duration_ms=300)
+
 is_open = True
-for part in (door, tint, camera, speech):
+for part in (door, tint, camera, speech, moves):
     part.update(100)
 print(f"{door.value:.6f} {tint.value} {camera.value:.6f} {speech.visible_text!a}")
+print(f"{card['x']:.6f}")
 print(*(f"{curve(0.3):.6f} {curve(1)}" for curve in easing.CURVES.values()))
 assert not {"numpy", "matplotlib"} & sys.modules.keys()

@@ -56,3 +56,11 @@ for _ in range(70):
     print(hero, dust, scene.ms_until_event())
     scene.snap()
     print(hero, dust)
+
+card: dict[str, Any] = {"x": 0.0, "count": 0, "place": (0.0, 0.0), "tint": "#f80"}
+moves = tweens.Moves()
+for way in (tweens.Timed(333, "ease"), tweens.Spring(300, 9), tweens.Speed(70), tweens.Smooth(40)):
+    for x, tint in ((7.3, "#08f"), (-90, "#fff")):  # Each move takes over from the one before.
+        move = moves.to(card, x=x, count=round(x), place=(x, -x), tint=tint, approach=way)
+        print([(moves.update(16.7), dict(card), move.is_active) for _ in range(12)])
+print(outcome(moves.finish), card, [outcome(moves.update, bad) for bad in BAD])
