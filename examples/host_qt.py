@@ -1,4 +1,4 @@
-"""The scene in PySide6. Qt gives no delta, so the ticker reads the clock. At rest, nothing runs."""
+"""The scene in PySide6. The ticker runs its own frames, and none while the scene is at rest."""
 
 import time
 from collections.abc import Callable
@@ -17,23 +17,12 @@ class QtHost(QWidget):
         super().__init__()
         self.setFixedSize(WIDTH, HEIGHT)
         self.scene = Scene()
-        self.view = View(self.scene, refresh=self.update)  # Qt's update() asks for a paint.
-        self.ticker = Ticker(view=self.view, clock=clock)
-        self.timer = QTimer(self)
-        self.timer.setTimerType(Qt.TimerType.PreciseTimer)
-        self.timer.timeout.connect(self.tick)
-
-    def tick(self) -> None:
-        self.ticker.tick_clock()
-        if not self.view.is_active:
-            self.timer.stop()
+        view = View(self.scene, refresh=self.update)  # Qt's update() asks for a paint.
+        self.ticker = Ticker(view=view, call_later=QTimer.singleShot, clock=clock)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self.scene.model.press(event.text())
-        if not self.timer.isActive():
-            self.ticker.reset_clock()  # The time spent at rest is no part of the next frame.
-            self.timer.start(16)
-            self.tick()
+        self.ticker.wake()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         frame, painter = self.scene.frame, QPainter(self)

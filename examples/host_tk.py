@@ -1,4 +1,4 @@
-"""The scene in Tkinter. Tk gives no delta, so the ticker reads the clock."""
+"""The scene in Tkinter. The ticker runs its own frames, and none while the scene is at rest."""
 
 import time
 import tkinter
@@ -16,13 +16,14 @@ class TkHost:
         self.canvas = tkinter.Canvas(self.root, width=WIDTH, height=HEIGHT, highlightthickness=0)
         self.canvas.pack()
         self.scene = Scene()
-        self.ticker = Ticker(view=View(self.scene, refresh=self.draw), clock=clock)
-        self.root.bind("<Key>", lambda event: self.scene.model.press(event.char))
-        self.tick()
+        view = View(self.scene, refresh=self.draw)
+        self.ticker = Ticker(view=view, call_later=self.root.after, clock=clock)
+        self.root.bind("<Key>", lambda event: self.press(event.char))
+        self.ticker.wake()  # This draws the first frame.
 
-    def tick(self) -> None:
-        self.ticker.tick_clock()
-        self.root.after(16, self.tick)  # It takes only whole milliseconds.
+    def press(self, key: str) -> None:
+        self.scene.model.press(key)
+        self.ticker.wake()
 
     def draw(self) -> None:
         frame = self.scene.frame

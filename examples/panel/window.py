@@ -1,4 +1,4 @@
-"""The host: input, and a timer that runs only while something moves."""
+"""The host: input, and frames that run only while something moves."""
 
 import time
 from collections.abc import Callable, Iterator
@@ -27,10 +27,8 @@ class Window(QWidget):
         self.setMouseTracking(True)
         self.catalogue = Catalogue()
         self.panel = Panel(self.catalogue)
-        self.ticker = Ticker(view=View(self.panel, refresh=self.update), clock=clock)
-        self.timer = QTimer(self)
-        self.timer.setTimerType(Qt.TimerType.PreciseTimer)
-        self.timer.timeout.connect(self._tick)
+        view = View(self.panel, refresh=self.update)
+        self.ticker = Ticker(view=view, call_later=QTimer.singleShot, clock=clock)
 
         self.search = QLineEdit(self)
         self.search.setPlaceholderText("Filter by moon, planet or year")
@@ -52,9 +50,8 @@ class Window(QWidget):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         # The pointer travelled during the time that has passed, so the move comes before the tick.
-        self._wake()
         self.panel.move(event.position().x(), event.position().y())
-        self._tick()
+        self._react()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
@@ -84,18 +81,10 @@ class Window(QWidget):
     @contextmanager
     def _input(self) -> Iterator[None]:
         """Spend the time that came before an input, and react to it at once."""
-        self._wake()
         self.ticker.tick_clock()
         yield
-        self._tick()
+        self._react()
 
-    def _wake(self) -> None:
-        if not self.timer.isActive():
-            self.ticker.reset_clock()  # The time spent asleep is no part of the next frame.
-
-    def _tick(self) -> None:
-        self.ticker.tick_clock()
-        if not self.panel.is_active:
-            self.timer.stop()
-        elif not self.timer.isActive():
-            self.timer.start(16)
+    def _react(self) -> None:
+        self.ticker.wake()
+        self.ticker.tick_clock()  # If frames were running already, do not wait for the next.

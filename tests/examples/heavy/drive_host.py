@@ -25,11 +25,21 @@ class Clock:
         self.reads += 1
         return self.seconds
 
-    def advance(self, ms, pump):
+    def advance(self, ms, pump, scene):
+        """Move on, and run the host's loop until it has played that time, if anything is moving."""
         self.seconds += ms / 1000
         reads = self.reads
-        while self.reads == reads and pump():
+        while self.reads == reads and scene.is_active:
+            pump()
             time.sleep(0.001)
+
+    def is_being_read(self, pump):
+        """Whether frames come while the host's loop runs for several frames' time."""
+        reads = self.reads
+        for _ in range(3):
+            time.sleep(0.02)
+            pump()
+        return self.reads > reads
 
 
 def pygame_host():
@@ -91,9 +101,8 @@ def qt_host():
         clock.seconds += 60 * (stage == "moving")  # Time at rest must not count.
         QTest.keyClicks(host, KEYS * (stage == "moving"))
         for ms in deltas:
-            clock.advance(ms, lambda: app.processEvents() or host.timer.isActive())
-        app.processEvents()
-        assert host.timer.isActive() == (stage == "moving")
+            clock.advance(ms, app.processEvents, host.scene)
+        assert clock.is_being_read(app.processEvents) == (stage == "moving")
         shot = app.primaryScreen().grabWindow(host.winId()).toImage()
         shot = shot.convertToFormat(QImage.Format.Format_RGBA8888)
         yield Image.frombytes("RGBA", (shot.width(), shot.height()), bytes(shot.constBits()))
@@ -109,11 +118,12 @@ def tk_host():
     root.update()
     root.focus_force()
     for stage, deltas in STAGES.items():
+        clock.seconds += 60 * (stage == "moving")  # Time at rest must not count.
         for key in KEYS * (stage == "moving"):
             root.event_generate(f"<Key-{key}>")
-        for ms in [*deltas, 0]:
-            clock.advance(ms, lambda: root.update() or True)
-        root.update()
+        for ms in deltas:
+            clock.advance(ms, root.update, host.scene)
+        assert clock.is_being_read(root.update) == (stage == "moving")
         root.winfo_pointerxy()  # A round trip, so that the server has drawn everything.
         x, y = root.winfo_rootx(), root.winfo_rooty()
         yield ImageGrab.grab((x, y, x + root.winfo_width(), y + root.winfo_height()))

@@ -1,5 +1,7 @@
 """The panel, through a real Qt widget with a clock that the tests move."""
 
+from types import SimpleNamespace
+
 import pytest
 from panel import layout
 from panel.button import LOOKS
@@ -20,7 +22,8 @@ LEFT, BUTTON_Y = Qt.MouseButton.LeftButton, HALF + 188
 
 
 class User:
-    def __init__(self):
+    def __init__(self, pending):
+        self.pending = pending
         self.app, self.clock = QApplication.instance() or QApplication(), Source(0.0)
         self.window = Window(self.clock)
         self.panel, self.catalogue = self.window.panel, self.window.catalogue
@@ -28,11 +31,11 @@ class User:
         assert QTest.qWaitForWindowActive(self.window)
 
     def wait(self, ms=3000):
-        """Frames come only while the window's timer runs."""
+        """Frames come only when the window has asked for one."""
         for _ in range(ms // 20):
             self.clock.value += 0.02
-            if self.window.timer.isActive():
-                self.window.timer.timeout.emit()
+            if self.pending:
+                self.pending.pop()()
 
     def move(self, y, x=210):
         QTest.mouseMove(self.window, QPoint(x, y))
@@ -73,20 +76,22 @@ class User:
 
 
 @pytest.fixture
-def user():
-    user = User()
+def user(monkeypatch):
+    pending = []
+    timer = SimpleNamespace(singleShot=lambda ms, call: pending.append(call))
+    monkeypatch.setattr("panel.window.QTimer", timer)
+    user = User(pending)
     yield user
     user.window.close()
-    user.window.timer.stop()
 
 
 def test_it_sleeps_when_idle_and_the_time_asleep_does_not_count(user):
-    assert not user.window.timer.isActive()
+    assert not user.pending
     user.wait(60_000)
     user.click(125)
-    assert (user.window.timer.isActive(), user.panel.tab.value) == (True, 0)
+    assert (len(user.pending), user.panel.tab.value) == (1, 0)
     user.wait()
-    assert (user.window.timer.isActive(), user.panel.tab.value) == (False, 1)
+    assert (len(user.pending), user.panel.tab.value) == (0, 1)
 
 
 def test_rows_glide_into_a_new_order(user):
@@ -120,7 +125,7 @@ def test_a_thrown_list_coasts_and_a_placed_one_stays(user):
     user.wait()
     # 1,000 pixels a second, halving every 200 ms, carry it 200 / ln 2 further.
     assert user.panel.scroller.position == pytest.approx(200 + 288.54, abs=0.01)
-    assert (user.panel.sheet.position, user.window.timer.isActive()) == (SHUT, False)
+    assert (user.panel.sheet.position, user.pending) == (SHUT, [])
 
 
 @pytest.mark.parametrize("stall_at", range(8))
@@ -217,4 +222,6 @@ def test_sliding_off_the_button_cancels_the_press(user):
 def test_with_reduced_motion_the_sheet_opens_at_once(user):
     QTest.keyClick(user.window.search, Qt.Key.Key_R, Qt.KeyboardModifier.ControlModifier)
     user.click(LIST.y + 30)
-    assert (user.panel.sheet.position, user.window.timer.isActive()) == (HALF, False)
+    assert user.panel.sheet.position == HALF
+    user.wait(20)  # The frame that the press asked for is the last.
+    assert user.pending == []
