@@ -62,10 +62,9 @@ class ComboViewModel(ViewModel):
     """A banner for each clear that follows from another."""
 
     def __init__(self, clears: Clears) -> None:
-        super().__init__()
+        super().__init__(Script(self._announce, clears))
         self.cascade = 0
         self.banner = self.add_part(create_banner_model(display_ms=700))
-        self.add_part(Script(self._announce, clears))
 
     def _announce(self, clear: Clear) -> None:
         if clear.cascade > 1:
@@ -77,9 +76,8 @@ class EffectsViewModel(ViewModel):
     """A burst of dust and a popup for each clear."""
 
     def __init__(self, clears: Clears) -> None:
-        super().__init__()
+        super().__init__(Script(self._burst, clears))
         self.bursts = self.add_part(Transients[Clear](motion=_BURST))
-        self.add_part(Script(self._burst, clears))
 
     def _burst(self, clear: Clear) -> None:
         self.bursts.spawn(clear)
