@@ -39,6 +39,7 @@ plugins:
             extensions: [tools/docstring_examples.py]
 nav:
   - index.md
+  - tutorial.md
   - moves.md
   - model-view-ticker.md
   - laws.md
