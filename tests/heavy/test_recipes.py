@@ -12,7 +12,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 
 from helpers import Source, play
-from tweens import Follower, Ticker, Timed, View, lerp
+from tweens import Follower, Frames, Playback, Ticker, Timed, View, lerp
 from viewmodels.testing import check_view_model
 
 PAGES = sorted((Path(__file__).parents[2] / "docs" / "recipes").glob("*.md"))
@@ -75,21 +75,17 @@ OPTIONS = {
     "Spinner": {"inputs": {"is_loading": st.booleans()}, "bounds": {"angle.value": (0, 360)}},
     "Spell": {"actions": ["cast"], "settles_within_ms": 1000},
     "create_day": {"bounds": {"progress": (0, 1)}},
-    "Knocking": {"actions": ["finish"], "settles_within_ms": 1000},
 }
 
 # The arguments of `script.play`, for each recipe that is started by it.
 PLAYS = {
-    "Squad": st.tuples(st.tuples(PLACES, PLACES)),
     "Archer": st.tuples(PLACES),
-    "Purse": st.tuples(st.integers(0, 5)),
-    "TitleScreen": st.just(()),
     "Walker": st.tuples(st.lists(TILES, max_size=3)),
 }
 
 # These need more than options, and have tests of their own below.
-OTHERS = {"Battle", "BattleScene", "Ball", "bind", "create_sprites", "create_sound"}
-OTHERS |= {"FrameSignal", "main", "SleepingHost", "TipJar", "staggered"}
+OTHERS = {"Battle", "BattleScene", "Ball", "create_sprites", "create_sound"}
+OTHERS |= {"FrameSignal", "main", "staggered"}
 
 
 def test_no_recipe_goes_unchecked():
@@ -109,16 +105,6 @@ class TestWithTheKit:
                 self.script.play(*args)
 
         check(Played, actions={"play": PLAYS[name], "finish": st.just(())})
-
-    def test_events_that_overlap(self, recipes):
-        class Tipped(recipes.TipJar):
-            def __init__(self):
-                super().__init__(None)
-
-            def tip(self, amount):
-                self.script.play(amount)
-
-        check(Tipped, actions={"tip": st.tuples(st.integers(1, 5)), "finish": st.just(())})
 
     def test_the_battle(self, recipes):
         class Fought(recipes.BattleScene):
@@ -144,15 +130,6 @@ class TestWithTheKit:
                 return lerp(self._ball.before, self._ball.x, self._ticker.step_fraction)
 
         check(Drawn)
-
-    def test_a_bound_object(self, recipes):
-        class Bound:
-            def __init__(self, get_x):
-                self.ship = SimpleNamespace(x=get_x())
-                pose = Follower(lambda: {"x": get_x()}, Timed(200))
-                self.update = Ticker(view=recipes.bind(self.ship, pose)).step
-
-        check(Bound, inputs={"get_x": PLACES}, continuous=["ship.x"], settles_within_ms=200)
 
     def test_the_sprites(self, recipes):
         class Staged:
@@ -232,31 +209,16 @@ def start_room_fade(recipes):
 # For each scene: how to set it going, what to read of it, and what that ends as.
 SCENES = {
     "battle": (start_battle, lambda s: (s.health, s.knight.value, s.flash.value), (50, 0, 0)),
-    "squad": (
-        lambda recipes: played(recipes.Squad(), [100, 300]),
-        lambda s: (s.blows, [unit.value for unit in s.units]),
-        (4, [0, 0]),
-    ),
     "projectile": (
         lambda recipes: played(recipes.Archer(), 300),
         lambda s: (s.hits, [arrow.value for arrow in s.arrows.entries]),
         (2, []),
-    ),
-    "coins": (
-        lambda recipes: played(recipes.Purse(), 5),
-        lambda s: (s.gold, [coin.value for coin in s.coins.entries]),
-        (10, []),
     ),
     "hit-stop": (start_fight, lambda s: s.swing.value, 100),
     "cutscene": (
         lambda recipes: recipes.Cutscene(lambda: False),
         lambda s: (s.camera.value, s.speech.visible_text, s.script.is_playing),
         (600, "The gate is open.", True),
-    ),
-    "overlap": (
-        lambda recipes: played(recipes.TitleScreen()),
-        lambda s: (s.logo_y.value, s.menu_x.value),
-        (100, 0),
     ),
     "room": (start_room_fade, lambda s: (s.shown, s.veil.value), ("cellar", 0)),
     "walk": (
@@ -339,9 +301,10 @@ def test_a_skip_frees_the_sprites_that_were_leaving(recipes):
 @pytest.mark.parametrize("reduced_motion", [False, True])
 @pytest.mark.parametrize("fps", [10, 60, 144])
 def test_each_cue_makes_one_sound(recipes, fps, reduced_motion):
-    scene, heard = recipes.Knocking(), []
-    sound = recipes.create_sound(lambda: scene.hand.cue_count("knock"), lambda: heard.append(1))
-    ticker = Ticker(view=View(scene, sound))
+    knock = Frames(["raised", "down"], 100, cues={"knock": [1]})
+    hand, heard = Playback(knock.repeated(5)), []
+    sound = recipes.create_sound(lambda: hand.cue_count("knock"), lambda: heard.append(1))
+    ticker = Ticker(view=View(hand, sound))
     ticker.reduced_motion = reduced_motion
     for _ in range(2 * fps):
         ticker.tick(1000 / fps)
@@ -369,24 +332,3 @@ def test_each_task_goes_on_after_the_frame_in_which_its_move_ends(recipes, reduc
         return ended
 
     assert asyncio.run(frames_at_which_tasks_end()) == {"quick": 2, "slow": 5, "skipped": 7}
-
-
-def test_a_host_asks_for_frames_only_while_something_moves(recipes):
-    clock, is_open, calls = Source(0.0), Source(False), []
-    door = Follower(lambda: float(is_open()), Timed(160))
-    ticker = Ticker(view=door, clock=clock)
-    host = recipes.SleepingHost(ticker, door, lambda ms, call: calls.append(call))
-    host.wake()
-    assert calls == []
-
-    clock.value, is_open.value = 60.0, True
-    host.wake()
-    host.wake()
-    assert (door.value, len(calls)) == (0, 1)  # The minute asleep did not move it.
-
-    frames = 0
-    while calls:
-        clock.value += 0.016
-        calls.pop()()
-        frames += 1
-    assert (door.value, frames) == (1, 10)
