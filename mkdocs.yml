@@ -38,20 +38,26 @@ plugins:
             show_source: false
             extensions: [tools/docstring_examples.py]
 nav:
-  - index.md
-  - tutorial.md
-  - moves.md
-  - model-view-ticker.md
-  - laws.md
-  - easings.md
-  - values.md
-  - drivers.md
-  - motions.md
-  - phases.md
-  - sprites.md
-  - view-models.md
-  - scripts.md
-  - dragging.md
+  - Starting:
+      - index.md
+      - tutorial.md
+      - moves.md
+      - model-view-ticker.md
+      - migrating.md
+  - Guides:
+      - easings.md
+      - values.md
+      - drivers.md
+      - motions.md
+      - phases.md
+      - sprites.md
+      - view-models.md
+      - scripts.md
+      - dragging.md
+      - renderers.md
+      - testing.md
+      - notebooks.md
+      - inspector.md
   - Recipes:
       - recipes/index.md
       - recipes/turns.md
@@ -61,15 +67,11 @@ nav:
       - recipes/interfaces.md
       - recipes/rules.md
       - recipes/hosts.md
-  - testing.md
-  - notebooks.md
-  - inspector.md
-  - renderers.md
-  - migrating.md
-  - performance.md
-  - details.md
-  - architecture.md
-  - API reference:
+  - Reference:
+      - laws.md
+      - details.md
+      - performance.md
       - api/easing.md
       - api/tweens.md
       - api/viewmodels.md
+      - architecture.md

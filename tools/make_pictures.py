@@ -22,7 +22,7 @@ from match3.app import Match3App  # noqa: E402
 from match3.rules import good_swaps  # noqa: E402
 from PIL import Image  # noqa: E402
 
-from easing.plot import plot_gallery, preview  # noqa: E402
+from easing.plot import plot_easing, plot_gallery, preview  # noqa: E402
 from tweens import Spring  # noqa: E402
 from tweens.aseprite import read_sheet  # noqa: E402
 from viewmodels import create_health_bar_view_model, record  # noqa: E402
@@ -83,6 +83,12 @@ def charts() -> None:
     (PICTURES / "trace.png").write_bytes(to_png(trace) or b"")
 
 
+def easings() -> None:
+    """The plot of the README's first example."""
+    chart = plot_easing("ease_out_quad", "back.out(2)", "cubic-bezier(0.3, 0, 0, 1)")
+    chart.figure.savefig(PICTURES / "easings.png", dpi=100, bbox_inches="tight")
+
+
 def failure() -> None:
     """The chart that the testing kit shows for the manual's faulty health bar."""
 
@@ -121,6 +127,6 @@ def widgets() -> None:
 
 
 if __name__ == "__main__":
-    makers = {maker.__name__: maker for maker in (match3, charts, failure, scene, widgets)}
+    makers = {maker.__name__: maker for maker in (match3, charts, easings, failure, scene, widgets)}
     for name in sys.argv[1:] or makers:
         makers[name]()
