@@ -1,10 +1,13 @@
 """What a name means on a user's object, and how to read and write it."""
 
 from collections.abc import Callable, Iterator, Mapping, MutableMapping
+from functools import lru_cache, partial
 from operator import getitem, setitem
 from typing import Any
 
 from easing._shared.checks import show, suggest
+
+from .._core.equality import has_identity
 
 Getter = Callable[[Any, str], Any]
 Setter = Callable[[Any, str, Any], object]
@@ -15,63 +18,105 @@ _MISSING = object()
 
 def accessors(thing: Any, name: str) -> tuple[Getter, Setter]:
     """The functions that read and write this name on the thing, by the first rule that fits."""
-    if hasattr(thing, "keys") and isinstance(thing, MutableMapping) and name in thing:
+    if isinstance(thing, MutableMapping) and name in thing:
         return getitem, setitem
     found = getattr(thing, name, _MISSING)
     is_attribute = found is not _MISSING and not callable(found)
-    if is_attribute and not _is_read_only(thing, name):
-        return getattr, setattr
-    is_writable_in_qt = _qt_properties_allow(thing, name)
-    if is_writable_in_qt:
+    in_qt = _qt_property(thing, name)
+    is_writable_in_qt = in_qt is not None and in_qt.isWritable()
+    if is_attribute and not _is_read_only(type(thing), name):
+        if in_qt is None:
+            return getattr, setattr
+        if is_writable_in_qt:  # Assigning goes round Qt, which would convert to the declared type.
+            return getattr, _set_whole if in_qt.typeName() == "int" else setattr
+    if is_writable_in_qt or (in_qt is None and _has_dynamic_property(thing, name)):
         return _get_qt_property, _set_qt_property
-    if all(callable(getattr(thing, prefix + name, None)) for prefix in ("get_", "set_")):
-        return _call_getter, _call_setter
-    if is_writable_in_qt is not None:
-        raise AttributeError(
-            f"{name} is read-only on {show(thing)}; move a property that can be set, such as "
-            "pos, size or geometry"
-        )
-    if is_attribute or (isinstance(thing, Mapping) and name in thing):
-        raise AttributeError(
-            f"{name} is read-only on {show(thing)}; move the attribute that holds it, as a whole"
-        )
-    advice = suggest(name, [*_names_on(thing), *_OPTIONS])
-    raise AttributeError(f"{show(thing)} has nothing named {name!r} that can move; {advice}")
+    if pair := _pair_of_methods(thing, name):
+        return partial(_call_getter, pair[0]), partial(_call_setter, pair[1])
+    if in_qt is not None:
+        advice = "move a property that can be set, such as pos, size or geometry"
+    elif is_attribute or (isinstance(thing, Mapping) and name in thing):
+        advice = "move what it is worked out from, or the attribute that holds it, as a whole"
+    elif callable(getattr(thing, _qt_setter_name(name), None)) and callable(found):
+        advice = "it may be only a copy, so move the attribute that holds it, as a whole"
+    else:
+        advice = suggest(name, dict.fromkeys([*_names_on(thing), *_OPTIONS]))
+        raise AttributeError(f"{show(thing)} has nothing named {name!r} that can move; {advice}")
+    raise AttributeError(f"{name} is read-only on {show(thing)}; {advice}")
 
 
-def _is_read_only(thing: Any, name: str) -> bool:
-    kind = type(thing)
+def itself(thing: Any) -> Any:
+    """The widget behind one of Kivy's proxies, which its `ids` give, or else the thing."""
+    return getattr(thing, "__self__", thing) if type(thing).__name__ == "WeakProxy" else thing
+
+
+@lru_cache(maxsize=256)
+def is_ordinary(kind: type, name: str) -> bool:
+    """Whether an attribute of this name, on any such object, is simply read and assigned."""
+    return not (
+        issubclass(kind, Mapping) or hasattr(kind, "metaObject") or _is_read_only(kind, name)
+    )
+
+
+def _is_read_only(kind: type, name: str) -> bool:
     member = getattr(kind, name, None)
     if isinstance(member, property):
         return member.fset is None
-    if isinstance(thing, tuple):
+    if issubclass(kind, tuple):
         return member is not None
     return bool(getattr(getattr(kind, "__dataclass_params__", None), "frozen", False))
 
 
-def _qt_properties_allow(thing: Any, name: str) -> bool | None:
-    """Whether a Qt property of this name can be set, or None if the thing has no such property."""
-    if not hasattr(thing, "metaObject"):
+def _qt_property(thing: Any, name: str) -> Any:
+    """The `QMetaProperty` of this name, or None."""
+    if not hasattr(type(thing), "metaObject"):
         return None
     meta = thing.metaObject()
-    if (index := meta.indexOfProperty(name)) >= 0:
-        return bool(meta.property(index).isWritable())
-    return True if thing.property(name) is not None else None  # One made by `setProperty`.
+    index = meta.indexOfProperty(name)
+    return meta.property(index) if index >= 0 else None
+
+
+def _has_dynamic_property(thing: Any, name: str) -> bool:
+    """Whether Qt's `setProperty` has given the thing this name."""
+    return hasattr(type(thing), "metaObject") and thing.property(name) is not None
+
+
+def _pair_of_methods(thing: Any, name: str) -> tuple[str, str] | None:
+    """The names of its getter and its setter: `get_x` and `set_x`, or Qt's `x` and `setX`."""
+    pairs = [("get_" + name, "set_" + name)]
+    # Qt hands out copies of its values, so moving the x of `widget.pos()` would move nothing.
+    if has_identity(thing):
+        pairs.append((name, _qt_setter_name(name)))
+    for pair in pairs:
+        if all(callable(getattr(thing, method, None)) for method in pair):
+            return pair
+    return None
+
+
+def _qt_setter_name(name: str) -> str:
+    return "set" + name[:1].upper() + name[1:]
 
 
 def _names_on(thing: Any) -> Iterator[str]:
     """The names that a mistaken one may have meant."""
     if isinstance(thing, Mapping):
         yield from map(str, thing)
-    if hasattr(thing, "metaObject"):
+    if hasattr(type(thing), "metaObject"):
         meta = thing.metaObject()
         properties = map(meta.property, range(meta.propertyCount()))
         yield from (each.name() for each in properties if each.isWritable())
-    for name in dir(thing):
-        if name.startswith("set_") and hasattr(thing, "get_" + name.removeprefix("set_")):
-            yield name.removeprefix("set_")
-        elif not name.startswith("_") and not callable(getattr(type(thing), name, None)):
+    names = set(dir(thing))
+    for name in sorted(names):
+        if name.startswith("get_") and name.replace("get_", "set_", 1) in names:
+            yield name.removeprefix("get_")
+        elif not name.startswith("_") and (
+            _qt_setter_name(name) in names or not callable(getattr(type(thing), name, None))
+        ):
             yield name
+
+
+def _set_whole(thing: Any, name: str, value: float) -> None:
+    setattr(thing, name, round(value))
 
 
 def _get_qt_property(thing: Any, name: str) -> Any:
@@ -82,9 +127,9 @@ def _set_qt_property(thing: Any, name: str, value: Any) -> None:
     thing.setProperty(name, value)
 
 
-def _call_getter(thing: Any, name: str) -> Any:
-    return getattr(thing, "get_" + name)()
+def _call_getter(method: str, thing: Any, name: str) -> Any:
+    return getattr(thing, method)()
 
 
-def _call_setter(thing: Any, name: str, value: Any) -> None:
-    getattr(thing, "set_" + name)(value)
+def _call_setter(method: str, thing: Any, name: str, value: Any) -> None:
+    getattr(thing, method)(value)

@@ -21,9 +21,15 @@ class Claims:
         self._index: _Index | None = None
 
     def add(self, move: Move) -> None:
-        index = self._by_thing()
+        by_name = self._by_thing().setdefault(id(move._tracks[0]._thing), {})
         for track in move._tracks:
-            index.setdefault(id(track._thing), {}).setdefault(track._name, {})[move] = track
+            if track._name in by_name:
+                by_name[track._name][move] = track
+            else:
+                by_name[track._name] = {move: track}
+
+    def has(self, thing: Any) -> bool:
+        return id(thing) in self._by_thing()
 
     def release(self, move: Move, track: Track) -> None:
         """End a move's claim, so that its track writes no more and the thing is not held."""

@@ -37,15 +37,19 @@ class Move(Glide, Handle):  # type: ignore[misc]
     _owner: MoveOwner
     _tracks: tuple[Track, ...]
 
-    def __init__(self, owner: MoveOwner, tracks: tuple[Track, ...], approach: Approach) -> None:
+    def __init__(
+        self,
+        owner: MoveOwner,
+        tracks: tuple[Track, ...],
+        approach: Approach,
+        duration_ms: float | None,
+    ) -> None:
         Handle.__init__(self, owner)
-        self._tracks, self._approach = tracks, approach
-        self._began_ms = self._duration = 0.0
+        Glide.__init__(self, tracks, approach, duration_ms)
         self._has_started = False
         self._is_whole = True  # None of it has been taken over or stopped.
-        self._key: Key | None = (
-            None  # Its start or its end in the owner's agenda, until it is over.
-        )
+        # Its start or its end in the owner's agenda, until it is over.
+        self._key: Key | None = None
 
     def finish(self) -> None:
         """Write the targets now, even if its delay is not over."""

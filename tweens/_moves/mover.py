@@ -5,10 +5,9 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from .._core.agenda import Agenda
-from .._core.crowd_rule import ms_until_agenda_cut
+from .._core.crowd_rule import POLL_BUDGET, WINDOW_MS, ms_until_agenda_cut
 from .._core.part import COMPLETED, RESTING, RUNNING, Part, Tree
-from .._core.time import Stopwatch, deadline
-from .._motions.approach import Timed
+from .._core.time import TOLERANCE_MS, Stopwatch, deadline
 from .claims import Claim, Claims
 from .move import Move, MoveOwner
 from .track import Track
@@ -26,11 +25,14 @@ class Mover(MoveOwner):
         "_agenda",
         "_claims",
         "_errors",
+        "_is_behind",
         "_is_removed",
         "_is_snapped",
         "_is_unreported",
         "_moves",
         "_running",
+        "_window_end_ms",
+        "_writes",
     )
 
     _SHOWN = ("is_active",)
@@ -46,17 +48,24 @@ class Mover(MoveOwner):
         self._errors: list[tuple[Move, Exception]] = []
         self._is_removed = self._is_snapped = False
         self._is_unreported = False  # A move of no length has landed, unknown to the loop.
+        # For `_write_unless_thick`: how often it has written within a window of this frame.
+        self._is_behind, self._window_end_ms, self._writes = False, 0.0, 0
 
     def add(self, move: Move, delay_ms: float) -> None:
         """Start the move now, or raise with nothing changed; or have it wait for its delay."""
-        start_ms = self.clock.ms + delay_ms
-        if delay_ms and self.clock.ms < deadline(start_ms):
+        if delay_ms and self.clock.ms < deadline(self.clock.ms + delay_ms):
             self._register(move)
-            move._key = self._agenda.add(start_ms, move)
-        else:
-            self._plan(move, self.clock.ms, is_prompt=True)
-            self._register(move)
-            self._launch(move, self.clock.ms)
+            move._key = self._agenda.add(self.clock.ms + delay_ms, move)
+            return
+        has_rivals = self._claims.has(move._tracks[0]._thing)
+        if has_rivals:
+            self._find_starts(move, self.clock.ms, is_prompt=True)
+        move._plan()
+        self._register(move)
+        if has_rivals:
+            self._take_over(move)
+        self._launch(move, self.clock.ms)
+        if self._errors:
             self._raise_errors(move)
 
     def finish_move(self, move: Move) -> None:
@@ -67,6 +76,8 @@ class Mover(MoveOwner):
 
     def stop(self, thing: Any, names: Sequence[str]) -> None:
         """Take these attributes of the thing, or else all of them, from every move."""
+        if self._is_behind:
+            self._write([move for move, _ in self._claims.on(thing, names) if move._has_started])
         for move, track in self._claims.on(thing, names):
             self._take(move, track)
 
@@ -118,15 +129,23 @@ class Mover(MoveOwner):
     def _after_advance(self) -> None:
         while (move := self._agenda.pop_due(self.clock.ms)) is not None:
             self._try(move, self._land if move._has_started else self._start_after_delay)
-        write_all(list(self._running), self.clock.ms, self._fail)
+        self._write_unless_thick()
 
     def _end_frame(self, tree: Tree) -> None:
+        if self._is_behind:
+            self._write(list(self._running))
+        self._is_behind, self._writes = False, 0
         self._raise_errors()
 
     def _ms_until_cut(self, may_merge: bool) -> float:
-        if not may_merge:
-            return self.ms_until_event()
-        return ms_until_agenda_cut(self._agenda, self.clock, len(self._moves))
+        if may_merge and not self._is_next_event_awaited():
+            return ms_until_agenda_cut(self._agenda, self.clock, len(self._moves))
+        return self.ms_until_event()
+
+    def _is_next_event_awaited(self) -> bool:
+        """If so, the crowd's rule would stop there, and it need not look through the others."""
+        first = self._agenda.before(self._agenda.first_ms() + TOLERANCE_MS)
+        return bool(first and first[0][2]._waiters)
 
     def _skip_movement(self) -> None:
         self.finish()
@@ -150,45 +169,36 @@ class Mover(MoveOwner):
 
     def _start_after_delay(self, move: Move) -> None:
         assert move._key is not None
-        self._plan(move, move._key[0], is_prompt=False)
-        self._launch(move, move._key[0])
+        start_ms = move._key[0]
+        self._find_starts(move, start_ms, is_prompt=False)
+        if move.is_active:  # The last write of an earlier move may have led to its end.
+            move._plan()
+            self._take_over(move)
+            self._launch(move, start_ms)
 
-    def _plan(self, move: Move, start_ms: float, *, is_prompt: bool) -> None:
-        """Aim each attribute from where it is at `start_ms`. The longest flight sets the time."""
-        approach, lengths = move._approach, []
+    def _find_starts(self, move: Move, ms: float, *, is_prompt: bool) -> None:
+        """Give each track its position and velocity at this time, from any move that has it."""
         for track in move._tracks:
-            start, velocity = self._state_of(move, track, start_ms, is_prompt)
-            launch = velocity if approach._keeps_velocity else None
-            lengths.append(track.aim(approach, start, launch))
-        # A move that was given a duration takes it even with nowhere to go, as others may wait.
-        move._duration = approach.duration_ms if isinstance(approach, Timed) else max(lengths)
-        for track in move._tracks:
-            track._duration = move._duration
-
-    def _state_of(self, move: Move, track: Track, ms: float, is_prompt: bool) -> tuple[Any, Any]:
-        """An attribute's position and velocity at this time, from the move that has it, if any."""
-        for earlier, its_track in self._claims.before(move, track):
-            if earlier._key is None or not earlier._has_started:
-                continue
-            if ms >= deadline(earlier._key[0]):
-                self._try(earlier, self._land)
-            # During a delay, the running move would have overwritten any assignment.
-            elif not is_prompt or its_track.is_as_written():
-                track.note_start()
-                elapsed_ms = max(ms - earlier._began_ms, 0.0)
-                return its_track.hand_over(track, elapsed_ms, earlier._weights_at(ms))
-        return track.note_start(), None
+            running = [each for each in self._claims.before(move, track) if each[0]._has_started]
+            for earlier, _ in running:
+                if earlier._key is not None and ms >= deadline(earlier._key[0]):
+                    self._try(earlier, self._land)
+            track.read_start()
+            for earlier, its_track in running:
+                # During a delay, the running move would have overwritten any assignment.
+                if not its_track._is_stopped and (not is_prompt or its_track.is_as_written()):
+                    elapsed_ms = max(ms - earlier._began_ms, 0.0)
+                    its_track.hand_over(track, elapsed_ms, earlier._weights_at(ms))
 
     def _register(self, move: Move) -> None:
         self._claims.add(move)
         self._moves[move] = None
 
     def _launch(self, move: Move, start_ms: float) -> None:
-        self._take_over(move)
         move._began_ms, move._has_started = start_ms, True
         move._key = self._agenda.add(start_ms + move._duration, move)
         self._running[move] = None
-        if start_ms >= deadline(move._key[0]):
+        if move._duration < 1.0 and start_ms >= deadline(move._key[0]):
             self._is_unreported = True
             self._try(move, self._land)
 
@@ -225,6 +235,21 @@ class Mover(MoveOwner):
             self.clock.set(0.0)  # Start from 0 again, where floats are the most precise.
 
     # Running users' setters.
+
+    def _write(self, moves: list[Move]) -> None:
+        write_all(moves, self.clock.ms, self._fail)
+
+    def _write_unless_thick(self) -> None:
+        """Write what is moving. Where cuts come very thick, leave that for up to a crowd's window.
+
+        Writing n moves at the cut for each of n scripts would cost n squared.
+        """
+        if not self._writes or not 0.0 < self._window_end_ms - self.clock.ms <= WINDOW_MS:
+            self._window_end_ms, self._writes = self.clock.ms + WINDOW_MS, 0
+        self._is_behind = self._writes > 1 and self._writes * len(self._running) > POLL_BUDGET
+        if not self._is_behind:
+            self._writes += 1
+            self._write(list(self._running))
 
     def _running_tracks(self) -> list[Claim]:
         return [(move, track) for move in self._running for track in move._tracks]

@@ -1,6 +1,6 @@
 """`Moves`: animation for objects that hold their own state."""
 
-from collections.abc import Generator, Mapping, Sequence
+from collections.abc import Generator, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -16,14 +16,15 @@ from .._groups.container import Container
 from .._motions.approach import Approach, Timed, checked_approach
 from .._motions.spring import Spring
 from .._values.space import SpaceLike
-from .attributes import accessors
+from .attributes import accessors, itself
 from .move import Move
 from .mover import Mover
 from .track import Track
 
-Steps = Generator[Any, None, Any]
+Steps = Iterator[Any]  # A generator, as its function is usually annotated.
 
 _DEFAULT_APPROACH = Spring()
+_NO_SPACES: dict[str, Any] = {}
 
 
 class Moves(Container):
@@ -66,9 +67,16 @@ class Moves(Container):
         Give `duration_ms` and perhaps an `easing`, or an `approach`. With neither it is the default
         spring. `space` is one for every attribute, or a dict of them by name.
 
-        A name is a key of a mapping, an attribute, a Qt property, or a `get_name` and `set_name`
-        pair. The move starts after `delay_ms` milliseconds, from what each attribute holds then,
-        and takes it over from any earlier move. A spring keeps the velocity.
+        A name is a key of a mapping, an attribute, a Qt property, or a pair of methods:
+        `get_name` and `set_name`, or `name` and `setName`. The move starts after `delay_ms`
+        milliseconds, from what each attribute holds then, and takes it over from any earlier move.
+        A spring keeps the velocity.
+
+        A tuple stands for the class that the attribute holds, such as a `QPoint`. A setter that
+        held ints and refuses floats is given ints. A name that ends in `alpha` or `opacity` does
+        not overshoot 0, or 1 or 255. Three or four numbers under a name that ends in `color`,
+        `colour`, `rgb`, `rgba` or `tint` are a colour, to 255 if any is over 1. Three channels keep
+        the alpha of a colour that runs to 255, and make one that runs to 1 opaque.
 
         >>> moves, ship = Moves(), {"x": 0, "alpha": 1}
         >>> move = moves.to(ship, x=80, alpha=0, duration_ms=200, delay_ms=50)
@@ -76,18 +84,25 @@ class Moves(Container):
         >>> ship, move.has_arrived
         ({'x': 20.0, 'alpha': 0.75}, False)
         """
-        way, delay_ms = _approach(duration_ms, easing, approach), non_negative("delay_ms", delay_ms)
+        way = _approach(duration_ms, easing, approach)
+        if duration_ms is not None:
+            duration_ms = non_negative("duration_ms", duration_ms)
+        delay_ms = non_negative("delay_ms", delay_ms)
         if not targets:
             raise TypeError("to() has nothing to move; pass targets, as in to(card, x=80)")
-        spaces = _spaces(space, targets)
-        mover = self._mover
-        tracks = [Track(thing, name, target, spaces[name]) for name, target in targets.items()]
-        move = Move(mover, tuple(tracks), way)
-        mover.unsnap_thing(thing)
+        spaces = _NO_SPACES if space is None else _spaces(space, targets)
+        mover, thing, tracks = self._mover, itself(thing), []
+        is_snapped = mover._is_snapped
+        if is_snapped:
+            mover.unsnap_thing(thing)
         try:
+            for name, target in targets.items():
+                tracks.append(Track(thing, name, target, spaces.get(name)))
+            move = Move(mover, tuple(tracks), way, duration_ms)
             mover.add(move, delay_ms)
         finally:
-            mover.snap_thing(thing)
+            if is_snapped:
+                mover.snap_thing(thing)
         return move
 
     def stop(self, thing: object, /, *names: str) -> None:
@@ -101,6 +116,7 @@ class Moves(Container):
         >>> ship
         {'x': 20.0}
         """
+        thing = itself(thing)
         for name in names:
             if not isinstance(name, str):
                 raise TypeError(f"a name is {show(name)}; pass text, as in stop(card, 'x', 'y')")
@@ -145,22 +161,22 @@ def _approach(duration_ms: Any, easing: Any, approach: Any) -> Approach:
         if easing is not None:
             raise TypeError("easing needs a time to play over; pass duration_ms too")
         return _DEFAULT_APPROACH
-    duration_ms = non_negative("duration_ms", duration_ms)
-    if easing is None or type(easing) is str:
-        return _timed(duration_ms, linear if easing is None else easing)
-    return Timed(duration_ms, easing)
+    return _named_timing(easing) if easing is None or type(easing) is str else Timed(1.0, easing)
 
 
-_timed = lru_cache(maxsize=64)(Timed)  # Most programs use a few timings again and again.
+@lru_cache(maxsize=64)
+def _named_timing(easing: str | None) -> Timed:
+    """The approach for a curve's name. Each move has its own duration in place of this one's."""
+    return Timed(1.0, linear if easing is None else easing)
 
 
 def _spaces(space: Any, targets: dict[str, Any]) -> dict[str, Any]:
     """The space of each target."""
-    if space is None or not isinstance(space, Mapping):
+    if not isinstance(space, Mapping):
         return dict.fromkeys(targets, space)
     for name in space:
         if name not in targets:
             raise ValueError(
                 f"space has {show(name)}, which is no target; {suggest(name, targets)}"
             )
-    return {name: space.get(name) for name in targets}
+    return dict(space)

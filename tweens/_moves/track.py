@@ -2,20 +2,24 @@
 
 from typing import Any
 
-from easing._shared.checks import show
-
-from .._core.checks import is_flag
 from .._core.stateful import Stateful
 from .._drivers.snapping import is_fade, snapped
-from .._motions.approach import Approach, Weights
-from .._motions.flight import AT_START
+from .._motions.approach import Weights
 from .._values.choose import codec_for
+from .._values.codec import Number
 from .._values.coords import are_equal
+from .._values.named_spaces import RGB255, RGB_UNIT
 from .attributes import accessors
+from .targets import (
+    are_channels,
+    colour_space,
+    held_value,
+    is_whole,
+    read_target,
+    rounded,
+    without_alpha,
+)
 from .writing import Writer
-
-_PROBES = 3  # An attribute that gives back this many values unchanged is taken to keep them all.
-_ALWAYS = -1
 
 
 # mypy counts the `__weakref__` slot as a clash between the bases, which Python does not.
@@ -27,36 +31,16 @@ class Track(Writer, Stateful):  # type: ignore[misc]
     attribute keeps exactly what it is given.
     """
 
-    __slots__ = ("_get", "_is_snapped", "_kept", "_space", "_target", "_whole_target")
+    __slots__ = ()
 
     _BORROWED = ("_thing",)
 
-    def __init__(self, thing: Any, name: str, target: Any, space: Any) -> None:
-        self._get, self._set = accessors(thing, name)
-        self._thing, self._name, self._space = thing, name, space
-        held = self._get(thing, name)
-        if held is None:
-            raise TypeError(f"{name} is None on {show(thing)}; give it a value to move from")
-        if is_flag(held) or is_flag(target):
-            raise TypeError(f"{name} is a bool, which cannot move; assign it in a step of run()")
-        self._use(codec_for(f"the present {name}", held, space))
-        self._kept: Any = None
-        self._target = self._codec.read(name, target)
-        # A number moves as a float, but an attribute that is sent to an int ends as that int.
-        self._whole_target = target if self._is_number and type(target) is int else None
-        self._probes, self._last_weights = _PROBES, AT_START
-        self._is_stopped = self._is_snapped = False
-
-    def aim(self, approach: Approach, start: Any, velocity: Any) -> float:
-        """Plan the flight from these coordinates. Return how long it would take alone."""
-        self._aim(approach, start, self._target, velocity)
-        self._is_plain = self._is_number and self._launch is None and type(self._gap) is float
-        return self._duration
-
-    def note_start(self) -> Any:
-        """Read the attribute as the move starts, and return its coordinates."""
-        self._kept = self._read()
-        return self._kept
+    def read_start(self) -> None:
+        """Start from what the attribute holds now, at rest."""
+        if self._channels is not None:  # Only now may it show whether its channels run to 255.
+            self._bind(self._channels, None)
+        self._start = self._kept = self._read()
+        self._launch = None
 
     def is_as_written(self) -> bool:
         """Whether the attribute still holds what this track left in it."""
@@ -68,52 +52,77 @@ class Track(Writer, Stateful):  # type: ignore[misc]
         except (TypeError, ValueError):  # It has been given another kind of value.
             return False
 
-    def hand_over(self, heir: "Track", elapsed_ms: float, weights: Weights) -> tuple[Any, Any]:
-        """The position and the velocity at this point of the flight, in the heir's coordinates."""
-        if self._space == heir._space and self._codec.shape == heir._codec.shape:
-            return self._position(weights), self._velocity(elapsed_ms, weights)
-        return heir._codec.read(self._name, self._value_at(weights))[0], None
+    def hand_over(self, heir: "Track", elapsed_ms: float, weights: Weights) -> None:
+        """Have the heir start from the position and the velocity at this point of the flight."""
+        if self._codec.shape != heir._codec.shape or self._space != heir._space:
+            self._write(weights)
+            heir.read_start()
+            return
+        position: Any = self._position(weights)
+        heir._start, heir._launch = position, self._velocity(elapsed_ms, weights)
+        if self._top and not 0.0 <= position <= self._top:
+            heir._start, heir._launch = self._within_range(position), None
 
     def land(self) -> None:
         if not self._is_stopped:
             self._is_stopped = True  # First, as the setter may start a move that lands this one.
-            self._set(self._thing, self._name, self._end_value())
+            self._put(self._end_value())
 
     def snap(self) -> None:
         """Write where it is going, unless it is a fade."""
         shape = self._codec.shape
         if not (self._is_stopped or shape.is_colour or is_fade(self._name)):
             self._is_snapped = True
-            shown = snapped(self._end_value(), self._value_at(self._last_weights), shape)
-            self._set(self._thing, self._name, shown)
+            self._put(snapped(self._end_value(), self._value_at(self._last_weights), shape))
             self._kept, self._probes = self._read(), self._probes or 1
 
     def unsnap(self) -> None:
         """Write the true value again, unless the user has assigned another."""
         was_snapped, self._is_snapped = self._is_snapped, False
         if was_snapped and not self._is_stopped and self.is_as_written():
-            self._write_and_probe(self._value_at(self._last_weights))
+            self._write(self._last_weights)
+
+    def _bind(self, target: Any, space: Any) -> None:
+        thing, name = self._thing, self._name
+        self._get, self._set = accessors(thing, name)
+        held = held_value(self._get, thing, name)
+        if are_channels(held) and are_channels(target):
+            held, target, space = self._as_colours(held, target, space)
+        codec = codec_for(f"the present {name}", held, space)
+        self._target = read_target(codec, name, held, target)
+        self._start = self._kept = codec.read(f"the present {name}", held)[0]
+        self._use(codec)
+        self._space, self._is_fade = space, type(codec) is Number and is_fade(name)
+        self._may_need_ints, self._ends_whole = is_whole(held), is_whole(target)
+
+    def _as_colours(self, held: Any, target: Any, space: Any) -> tuple[Any, Any, Any]:
+        """The value, the target and the space, made to agree on alpha if these rows are colours."""
+        if space is None and (space := colour_space(self._name, held, target)) is not None:
+            self._channels = tuple(target)
+        if not codec_for(f"the present {self._name}", held, space).is_colour:
+            return held, target, space
+        target, opaque = tuple(target), 1 if space is RGB_UNIT else 255
+        if len(held) == 3 and target[3:] == (opaque,):
+            return held, target[:3], space
+        if len(held) <= len(target):
+            return held, target, space
+        # Three channels mean what they mean to the renderers that use each scale.
+        if space is RGB_UNIT:
+            return held, (*target, opaque), space
+        self._get, self._set = without_alpha(self._get, self._set)
+        return tuple(held)[:3], target, RGB255
 
     def _read(self) -> Any:
-        """The coordinates of what the attribute holds now."""
-        held = self._get(self._thing, self._name)
+        return self._coordinates(held_value(self._get, self._thing, self._name))
+
+    def _coordinates(self, held: Any) -> Any:
         return self._codec.read(f"the present {self._name}", held)[0]
 
     def _end_value(self) -> Any:
-        if self._whole_target is not None:
-            return self._whole_target
-        return self._codec.exact(self._target)
+        """Numbers move as floats, but an attribute that is sent to ints ends as those ints."""
+        value = self._codec.exact(self._target)
+        return rounded(value) if self._ends_whole else value
 
-    def _write_and_probe(self, value: Any) -> None:
-        self._set(self._thing, self._name, value)
-        held = self._get(self._thing, self._name)
-        self._kept = self._codec.read(self._name, held)[0]
-        if self._probes == _ALWAYS:
-            return
-        is_rounded = self._is_number and isinstance(held, int)
-        if is_rounded or not are_equal(self._kept, self._codec.read(self._name, value)[0]):
-            self._probes = _ALWAYS
-        elif self._probes > 1:
-            self._probes -= 1
-        else:
-            self._probes, self._kept = 0, None
+    def _has_kept(self, value: Any, held: Any) -> bool:
+        self._kept = self._coordinates(held)
+        return not is_whole(held) and are_equal(self._kept, self._coordinates(value))

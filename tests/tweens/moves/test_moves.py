@@ -379,3 +379,31 @@ def test_a_copied_owner_moves_its_own_things():
     twin.moves.stop(twin.card, "y")
     twin.moves.update(25)
     assert (twin.card.x, twin.card.y, table.card.x) == (25, 0, 0)
+
+
+def thickly_dealt(count):
+    """Each card is stopped by its own generator, half-way, at a moment of its own."""
+    moves, spies = Moves(), [Spy() for _ in range(count)]
+
+    def deal(spy, ms):
+        moves.to(spy, x=2 * ms, duration_ms=2 * ms)
+        yield ms
+        moves.stop(spy)
+
+    for index, spy in enumerate(spies):
+        moves.run(deal(spy, 100 + 50 * index / count))
+    return moves, spies
+
+
+@pytest.mark.parametrize("frames", [1, 8])
+def test_among_thick_steps_a_stop_and_the_end_of_a_frame_are_exact_for_few_writes(frames):
+    moves, spies = thickly_dealt(200)
+    play(moves, *sliced(130, frames))
+    assert [spy.x for spy in spies] == pytest.approx([min(100 + n / 4, 130) for n in range(200)])
+    assert len(spies[-1].writes) < 25  # There have been 120 cuts.
+
+
+def test_among_thick_steps_what_another_move_has_written_is_at_most_20_ms_old():
+    (moves, spies), clock, lags = thickly_dealt(200), tw.Timer(1000), []
+    Box(moves, clock, react=lambda: lags.append(clock.elapsed_ms - spies[-1].x)).update(149)
+    assert 0 < max(lags) <= 20
