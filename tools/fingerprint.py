@@ -64,3 +64,42 @@ for way in (tweens.Timed(333, "ease"), tweens.Spring(300, 9), tweens.Speed(70), 
         move = moves.to(card, x=x, count=round(x), place=(x, -x), tint=tint, approach=way)
         print([(moves.update(16.7), dict(card), move.is_active) for _ in range(12)])
 print(outcome(moves.finish), card, [outcome(moves.update, bad) for bad in BAD])
+
+
+class Sprite:
+    """Its `opacity` takes only ints, as pyglet's does."""
+
+    def __init__(self) -> None:
+        self.x, self.y, self.place, self.color = 0, 0.1, (0, 0), (255, 0, 0, 255)
+        self._bytes = bytes([255])
+
+    @property
+    def opacity(self) -> int:
+        return self._bytes[0]
+
+    @opacity.setter
+    def opacity(self, opacity: int) -> None:
+        self._bytes = bytes([opacity])
+
+
+moves, sprite = tweens.Moves(), Sprite()
+ways: list[dict[str, Any]] = [
+    {"duration_ms": 333, "easing": "back.out"},
+    {"approach": tweens.Spring(300, 9)},
+    {"delay_ms": 21},
+    {"approach": tweens.Smooth(40)},
+    {"approach": tweens.Speed(700)},
+]
+for turn, way in enumerate(ways * 2):
+    level = 255 * (turn % 2)
+    moves.to(
+        sprite, x=level, y=turn / 3, place=(turn, 7), opacity=level, color=(0, level, 9), **way
+    )
+    for _ in range(9 * turn + 5):
+        moves.update(16.7)
+        print(vars(sprite), moves.ms_until_event())
+        moves.snap()
+        print(vars(sprite))
+print([outcome(lambda x: moves.to({"x": 0}, x=x), bad) for bad in BAD])
+print([outcome(lambda x: moves.to(sprite, x=x), bad) for bad in BAD])
+print(pickle.loads(pickle.dumps(moves.to({"x": 0}, x=1))))

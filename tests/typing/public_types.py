@@ -133,3 +133,20 @@ assert_type(tw.Presence(lambda: ["a"], enter_ms=1, exit_ms=1).entries[0].index, 
 assert_type(tw.Follower(initial=(0, 0)).move_to((1.5, 2)).value, Pair)
 assert_type(tw.Follower(initial=0).move_to(1.5).value, float)
 assert_type(tw.Playback(tw.Ramp(0, 1, 1), wait=True).play().value, float)
+
+moves, look = tw.Moves(), Look()
+move = moves.to(look, angle=90, duration_ms=300, easing="ease", space={"angle": tw.DEGREES})
+assert_type(move.has_arrived, bool)
+assert_type(moves.to(look, angle=0, approach=tw.Spring(), space=tw.DEGREES).is_active, bool)
+moves.to(look, angle=0, duration_ms="300")  # type: ignore[arg-type]
+moves.to(look, angle=0, approach=tw.Spring)  # type: ignore[arg-type]
+move.has_arrived = True  # type: ignore[misc]
+moves.stop(look, "angle")
+
+
+def turn() -> Iterator[object]:
+    yield moves.to(look, angle=180)
+
+
+moves.run(turn())
+moves.run(turn)  # type: ignore[arg-type]

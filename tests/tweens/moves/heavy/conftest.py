@@ -1,0 +1,3 @@
+"""Each file in `alone` needs a process of its own, which test_toolkits.py gives it."""
+
+collect_ignore = ["alone"]
