@@ -17,6 +17,7 @@ import costs
 import games
 import growth
 import lists
+import moves
 import peers
 import scenes
 from timing import Contest, best_ns, duration
@@ -26,6 +27,7 @@ from tweens._drivers import tween
 IS_COMPILED = not tween.__file__.endswith(".py")
 BUILD = "Compiled" if IS_COMPILED else "Pure Python"
 MACHINE = f"CPython {platform.python_version()} on {platform.system()} ({platform.machine()})"
+SUBJECTS = peers, games, moves, lists, scenes, growth
 ATTEMPTS = 4
 NOISE = 1.5  # A row that is further than this over its limit is not tried again.
 MAX_TWEEN_BYTES = 300
@@ -51,7 +53,7 @@ def report_contests(wanted: str, figures: list[dict[str, Any]]) -> list[str]:
     """Print each row and add it to `figures`. Return the rows that miss their limits."""
     print("| Work | Peer | Ours | Theirs | Ratio | At most |\n|---|---|--:|--:|--:|--:|")
     misses = []
-    for row in chain(peers.rows(), games.rows(), lists.rows(), scenes.rows(), growth.rows()):
+    for row in chain.from_iterable(each.rows() for each in SUBJECTS):
         if wanted not in row.work:
             continue
         limit = row.limit(is_compiled=IS_COMPILED)
