@@ -60,7 +60,7 @@ class Table:
 
     def deal_one(self, card: Card, place: int) -> Steps:
         spread = place - 2
-        seat = pygame.Vector2(320 + 110 * spread, 280 + 5 * spread**2)
+        seat = (320 + 110 * spread, 280 + 5 * spread**2)
         yield 120 * place
         yield self.moves.to(card, pos=seat, angle=-5 * spread, duration_ms=400, easing="ease-out")
         self.turn_over(card)
@@ -70,8 +70,7 @@ class Table:
         self.moves.to(card, turn=float(card.is_face_up), duration_ms=300, easing="ease-in-out")
 
     def deal_again(self) -> Steps:
-        deck = pygame.Vector2(DECK)
-        yield [self.moves.to(card, pos=deck, angle=0, turn=0) for card in self.cards]
+        yield [self.moves.to(card, pos=DECK, angle=0, turn=0) for card in self.cards]
         for card, rank in zip(self.cards, random.sample(RANKS, 5), strict=True):
             card.face, card.is_face_up = paint(PAPER, rank), False
         yield self.deal()

@@ -7,7 +7,7 @@ import itertools
 import time
 from collections.abc import Callable, Generator
 
-from PySide6.QtCore import QPoint, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QGraphicsOpacityEffect, QPushButton, QWidget
 
 from tweens import Moves, Ticker
@@ -60,14 +60,14 @@ class Window(QWidget):
 
     def leave(self, toast: Toast) -> Generator[object, None, None]:
         yield [
-            self.moves.to(toast, pos=QPoint(WIDTH, toast.y()), duration_ms=200, easing="ease-in"),
+            self.moves.to(toast, pos=(WIDTH, toast.y()), duration_ms=200, easing="ease-in"),
             self.moves.to(toast.fade, opacity=0, duration_ms=200),
         ]
         toast.deleteLater()
 
     def restack(self) -> None:
         for place, toast in enumerate(self.toasts, start=1):
-            self.moves.to(toast, pos=QPoint(LEFT, HEIGHT - 8 - ROW * place))  # A spring.
+            self.moves.to(toast, pos=(LEFT, HEIGHT - 8 - ROW * place))  # A spring.
         self.ticker.wake()
 
 
