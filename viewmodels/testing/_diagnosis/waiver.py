@@ -4,6 +4,7 @@ One fault often breaks several laws. So a waiver has every field that breaks the
 has those fields again under each later law that they break.
 """
 
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -82,15 +83,9 @@ class Waiver:
         covers = DETERMINISTIC.covers(self._failure.trial.case)
         for trial in (one for one in trials if one.has_played):
             with suppress(Exception):
-                for first, again in zip(trial.plain(), trial.afresh().plain(), strict=True):
-                    for path in first | again if first != again else ():
-                        is_new = not is_named(path, self.names.get(DETERMINISTIC.name, ()))
-                        if (
-                            is_new
-                            and covers(path)
-                            and not are_same(first.get(path), again.get(path))
-                        ):
-                            self.names.setdefault(DETERMINISTIC.name, []).append(field_of(path))
+                for path in filter(covers, _paths_that_differ(trial)):
+                    if not is_named(path, self.names.get(DETERMINISTIC.name, ())):
+                        self.names.setdefault(DETERMINISTIC.name, []).append(field_of(path))
 
     def _add_private_numbers(self, trials: list[Trial]) -> None:
         """Those behind the waived fields, which would otherwise draw a warning."""
@@ -107,3 +102,9 @@ class Waiver:
         if self._private:
             waived[FRAME_RATE_INDEPENDENT.name] += self._private
         return waived | {DETERMINISTIC.name: True} if self._is_seeded else waived
+
+
+def _paths_that_differ(trial: Trial) -> Iterator[str]:
+    """Those that are not exactly the same when the run is played again."""
+    for first, again in zip(trial.plain(), trial.afresh().plain(), strict=True):
+        yield from (p for p in first | again if not are_same(first.get(p), again.get(p)))
