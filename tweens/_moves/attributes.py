@@ -18,13 +18,16 @@ _MISSING = object()
 
 def accessors(thing: Any, name: str) -> tuple[Getter, Setter]:
     """The functions that read and write this name on the thing, by the first rule that fits."""
+    kind: Any = type(thing)
     if isinstance(thing, MutableMapping) and name in thing:
         return getitem, setitem
     found = getattr(thing, name, _MISSING)
     is_attribute = found is not _MISSING and not callable(found)
+    if is_attribute and is_ordinary(kind, name):
+        return getattr, setattr
     in_qt = _qt_property(thing, name)
     is_writable_in_qt = in_qt is not None and in_qt.isWritable()
-    if is_attribute and not _is_read_only(type(thing), name):
+    if is_attribute and not _is_read_only(kind, name):
         if in_qt is None:
             return getattr, setattr
         if is_writable_in_qt:  # Assigning goes round Qt, which would convert to the declared type.

@@ -1,7 +1,6 @@
 """`Claims`: which moves have which attributes."""
 
 from collections.abc import Iterable, Sequence
-from itertools import takewhile
 from typing import Any
 
 from .move import Move
@@ -53,7 +52,12 @@ class Claims:
         by_name = self._by_thing().get(id(track._thing))
         if by_name is None or track._name not in by_name:
             return []
-        return list(takewhile(lambda claim: claim[0] is not move, by_name[track._name].items()))
+        claims = []
+        for claim in by_name[track._name].items():
+            if claim[0] is move:
+                break
+            claims.append(claim)
+        return claims
 
     def __getstate__(self) -> tuple[None, dict[str, Any]]:
         return None, {"_moves": self._moves, "_index": None}  # A copy's things may have new ids.

@@ -30,7 +30,7 @@ class MoveOwner(Part):
 class Move(Glide, Handle):  # type: ignore[misc]
     """The attributes of one thing on their way to their targets. A script can wait for it."""
 
-    __slots__ = ("_has_started", "_is_whole", "_key", "_owner", "_waiters")
+    __slots__ = ("_has_started", "_is_intact", "_key", "_owner", "_waiters")
 
     _SHOWN = ("is_active", "has_arrived")
 
@@ -47,7 +47,7 @@ class Move(Glide, Handle):  # type: ignore[misc]
         Handle.__init__(self, owner)
         Glide.__init__(self, tracks, approach, duration_ms)
         self._has_started = False
-        self._is_whole = True  # None of it has been taken over or stopped.
+        self._is_intact = True  # None of it has been taken over or stopped.
         # Its start or its end in the owner's agenda, until it is over.
         self._key: Key | None = None
 
@@ -67,7 +67,7 @@ class Move(Glide, Handle):  # type: ignore[misc]
     @property
     def has_arrived(self) -> bool:
         """Whether it has reached its targets. It stays false if any was taken over or stopped."""
-        return self._is_whole and self._key is None
+        return self._is_intact and self._key is None
 
     def _is_awaited(self) -> bool:
         # By starting, it may end an earlier move.

@@ -77,7 +77,8 @@ class Mover(MoveOwner):
     def stop(self, thing: Any, names: Sequence[str]) -> None:
         """Take these attributes of the thing, or else all of them, from every move."""
         if self._is_behind:
-            self._write([move for move, _ in self._claims.on(thing, names) if move._has_started])
+            moves = dict(self._claims.on(thing, names))
+            self._write([move for move in moves if move._has_started])
         for move, track in self._claims.on(thing, names):
             self._take(move, track)
 
@@ -127,6 +128,7 @@ class Mover(MoveOwner):
         return True
 
     def _after_advance(self) -> None:
+        self._is_behind = False  # A setter's `stop` must not write a move that is past its end.
         while (move := self._agenda.pop_due(self.clock.ms)) is not None:
             self._try(move, self._land if move._has_started else self._start_after_delay)
         self._write_unless_thick()
@@ -211,7 +213,7 @@ class Mover(MoveOwner):
         """Take one attribute from a move, which ends if it has no other."""
         self._claims.release(move, track)
         move._tracks = tuple([other for other in move._tracks if other is not track])
-        move._is_whole = False
+        move._is_intact = False
         if not move._tracks:
             self._end(move)
 
@@ -269,7 +271,7 @@ class Mover(MoveOwner):
             self._fail(move, error)
 
     def _fail(self, move: Move, error: Exception) -> None:
-        move._is_whole = False
+        move._is_intact = False
         self._errors.append((move, error))
         self._end(move)
 

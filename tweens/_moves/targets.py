@@ -1,7 +1,7 @@
 """Reading a target as users write it, in the light of what the attribute holds."""
 
 from contextlib import suppress
-from functools import partial
+from functools import lru_cache, partial
 from numbers import Real
 from typing import Any
 
@@ -11,11 +11,13 @@ from .._core.checks import is_flag
 from .._drivers.snapping import is_fade
 from .._values.choose import codec_for
 from .._values.codec import Codec, Point
+from .._values.coords import PLAIN
 from .._values.named_spaces import RGB255, RGB_UNIT
 from .._values.rows import Row, library, unbound
 from .attributes import Getter, Setter
 
 _COLOURS = ("color", "colour", "rgb", "rgba", "tint")
+_INT = frozenset([int])
 _OPAQUE = {"matplotlib": 1.0, "pygame": 255}  # What an alpha of None means in each library.
 
 
@@ -28,6 +30,18 @@ def held_value(get: Getter, thing: Any, name: str) -> Any:
         if source in _OPAQUE and is_fade(name):
             return _OPAQUE[source]
     raise TypeError(f"{name} is None on {show(thing)}; give it a value to move from")
+
+
+def codec_of(name: str, held: Any, space: Any) -> Codec[Any]:
+    """`codec_for`, but colours in plain rows share their codecs, which are slow to choose."""
+    if (space is RGB255 or space is RGB_UNIT) and is_plain_row(held) and len(held) in (3, 4):
+        return _colour_codec(unbound(type(held)), len(held), space)
+    return codec_for(f"the present {name}", held, space)
+
+
+@lru_cache
+def _colour_codec(kind: type, size: int, space: Any) -> Codec[Any]:
+    return codec_for("a colour", kind([0] * size), space)
 
 
 def read_target(codec: Codec[Any], name: str, held: Any, target: Any) -> Point[Any]:
@@ -57,8 +71,14 @@ def _in_its_class(codec: Codec[Any], target: Any) -> Any:
 
 def is_whole(value: Any) -> bool:
     """Whether this is an int, or a tuple or list of them."""
-    numbers = value if isinstance(value, tuple | list) else (value,)
-    return all(type(number) is int for number in numbers)
+    if isinstance(value, tuple | list):
+        return _INT.issuperset(map(type, value))
+    return type(value) is int
+
+
+def is_plain_row(value: Any) -> bool:
+    """Whether this is a tuple or a list of ints and floats, as Kivy's lists also are."""
+    return unbound(type(value)) in (tuple, list) and PLAIN.issuperset(map(type, value))
 
 
 def rounded(value: Any) -> Any:
@@ -72,6 +92,8 @@ def rounded(value: Any) -> Any:
 
 
 def are_channels(value: Any) -> bool:
+    if is_plain_row(value):
+        return len(value) in (3, 4)
     if isinstance(value, str | dict) or getattr(value, "ndim", 1) != 1:
         return False
     has_size = hasattr(value, "__len__") and len(value) in (3, 4)
@@ -80,14 +102,18 @@ def are_channels(value: Any) -> bool:
 
 def colour_space(name: str, held: Any, target: Any) -> Any:
     """The space of a row that is named as a colour, by the size of its channels, or None."""
-    if not name.lower().endswith(_COLOURS) or codec_for(name, held).is_colour:
+    if not name.lower().endswith(_COLOURS):
         return None
-    channels = [*held, *target]
-    if all(0 <= channel <= 1 for channel in channels):
+    if not is_plain_row(held) and codec_for(name, held).is_colour:
+        return None
+    low, high = min(*held, *target), max(*held, *target)
+    if low < 0 or high > 255:
+        return None
+    if high <= 1:
         return RGB_UNIT
     # A light of Panda3D's may be brighter than 1, and then it moves as a vector.
     are_bytes = isinstance(held, tuple | list) and all(channel % 1 == 0 for channel in held)
-    return RGB255 if are_bytes and all(0 <= channel <= 255 for channel in channels) else None
+    return RGB255 if are_bytes else None
 
 
 def without_alpha(get: Getter, set_value: Setter) -> tuple[Getter, Setter]:

@@ -5,15 +5,16 @@ from typing import Any
 from .._core.stateful import Stateful
 from .._drivers.snapping import is_fade, snapped
 from .._motions.approach import Weights
-from .._values.choose import codec_for
 from .._values.codec import Number
-from .._values.coords import are_equal
+from .._values.coords import PLAIN, are_equal
 from .._values.named_spaces import RGB255, RGB_UNIT
 from .attributes import accessors
 from .targets import (
     are_channels,
+    codec_of,
     colour_space,
     held_value,
+    is_plain_row,
     is_whole,
     read_target,
     rounded,
@@ -27,7 +28,7 @@ class Track(Writer, Stateful):  # type: ignore[misc]
     """It keeps the exact state of an attribute that may round what it is given, as a `Rect` does.
 
     A later move goes on from that state, unless the user has assigned something else meanwhile. To
-    tell, `_kept` has the coordinates that were read back after the last write, or None if the
+    tell, `_kept` has the numbers that were read back after the last write, or None if the
     attribute keeps exactly what it is given.
     """
 
@@ -39,22 +40,22 @@ class Track(Writer, Stateful):  # type: ignore[misc]
         """Start from what the attribute holds now, at rest."""
         if self._channels is not None:  # Only now may it show whether its channels run to 255.
             self._bind(self._channels, None)
-        self._start = self._kept = self._read()
-        self._launch = None
+        self._start_from(self._held())
 
     def is_as_written(self) -> bool:
         """Whether the attribute still holds what this track left in it."""
         kept = self._kept
         if kept is None:
-            kept = self._codec.read(self._name, self._value_at(self._last_weights))[0]
+            kept = self._numbers_in(self._value_at(self._last_weights))
         try:
-            return are_equal(self._read(), kept)
+            return are_equal(self._numbers_in(self._held()), kept)
         except (TypeError, ValueError):  # It has been given another kind of value.
             return False
 
     def hand_over(self, heir: "Track", elapsed_ms: float, weights: Weights) -> None:
         """Have the heir start from the position and the velocity at this point of the flight."""
-        if self._codec.shape != heir._codec.shape or self._space != heir._space:
+        ours, theirs = self._codec, heir._codec
+        if ours is not theirs and (ours.shape != theirs.shape or self._space != heir._space):
             self._write(weights)
             heir.read_start()
             return
@@ -74,7 +75,7 @@ class Track(Writer, Stateful):  # type: ignore[misc]
         if not (self._is_stopped or shape.is_colour or is_fade(self._name)):
             self._is_snapped = True
             self._put(snapped(self._end_value(), self._value_at(self._last_weights), shape))
-            self._kept, self._probes = self._read(), self._probes or 1
+            self._kept, self._probes = self._numbers_in(self._held()), self._probes or 1
 
     def unsnap(self) -> None:
         """Write the true value again, unless the user has assigned another."""
@@ -85,13 +86,13 @@ class Track(Writer, Stateful):  # type: ignore[misc]
     def _bind(self, target: Any, space: Any) -> None:
         thing, name = self._thing, self._name
         self._get, self._set = accessors(thing, name)
-        held = held_value(self._get, thing, name)
+        held = self._held()
         if are_channels(held) and are_channels(target):
             held, target, space = self._as_colours(held, target, space)
-        codec = codec_for(f"the present {name}", held, space)
+        codec = codec_of(name, held, space)
         self._target = read_target(codec, name, held, target)
-        self._start = self._kept = codec.read(f"the present {name}", held)[0]
         self._use(codec)
+        self._start_from(held)
         self._space, self._is_fade = space, type(codec) is Number and is_fade(name)
         self._may_need_ints, self._ends_whole = is_whole(held), is_whole(target)
 
@@ -99,7 +100,7 @@ class Track(Writer, Stateful):  # type: ignore[misc]
         """The value, the target and the space, made to agree on alpha if these rows are colours."""
         if space is None and (space := colour_space(self._name, held, target)) is not None:
             self._channels = tuple(target)
-        if not codec_for(f"the present {self._name}", held, space).is_colour:
+        if not codec_of(self._name, held, space).is_colour:
             return held, target, space
         target, opaque = tuple(target), 1 if space is RGB_UNIT else 255
         if len(held) == 3 and target[3:] == (opaque,):
@@ -112,8 +113,18 @@ class Track(Writer, Stateful):  # type: ignore[misc]
         self._get, self._set = without_alpha(self._get, self._set)
         return tuple(held)[:3], target, RGB255
 
-    def _read(self) -> Any:
-        return self._coordinates(held_value(self._get, self._thing, self._name))
+    def _held(self) -> Any:
+        return held_value(self._get, self._thing, self._name)
+
+    def _start_from(self, held: Any) -> None:
+        self._start, self._launch = self._coordinates(held), None
+        self._kept = self._numbers_in(held)
+
+    def _numbers_in(self, value: Any) -> Any:
+        """Something to compare it by later. For a plain colour, that spares the trip to Oklab."""
+        if type(value) in PLAIN:
+            return value
+        return tuple(value) if is_plain_row(value) else self._coordinates(value)
 
     def _coordinates(self, held: Any) -> Any:
         return self._codec.read(f"the present {self._name}", held)[0]
@@ -124,5 +135,7 @@ class Track(Writer, Stateful):  # type: ignore[misc]
         return rounded(value) if self._ends_whole else value
 
     def _has_kept(self, value: Any, held: Any) -> bool:
-        self._kept = self._coordinates(held)
-        return not is_whole(held) and are_equal(self._kept, self._coordinates(value))
+        self._kept = self._numbers_in(held)
+        if self._probes < 0 or is_whole(held):
+            return False
+        return are_equal(self._kept, self._numbers_in(value))

@@ -61,7 +61,7 @@ class Writer(Flight):
     _is_plain: bool  # The flight is between floats.
     _kept: Any
     _last_weights: Weights
-    _probes: int  # While this is not 0, each write is read back.
+    _probes: int  # How many more writes are read back. It is negative if all are.
     _set: Setter
     _target: Point[Any]
     _top: float  # The most that a fade can be, or else 0.
@@ -77,7 +77,7 @@ class Writer(Flight):
         if not _is_plain_number(held):
             self._bind(target, space)
             return
-        # This is what `_bind` would come to, in a fifth of the time.
+        # This is what `_bind` would come to, without its questions.
         self._get, self._set = _getattr, _setattr
         self._codec, self._is_number, self._is_fade = NUMBER, True, _is_fade(name)
         self._start = self._kept = held + 0.0
