@@ -31,6 +31,7 @@ OBJECTS, FRAMES = 500, 15
 class Sprite:
     def __init__(self) -> None:
         self.x = self.y = 0.0
+        self.color = (1.0, 1.0, 1.0, 1.0)
 
 
 class KivySprite(Sprite, EventDispatcher):  # type: ignore[misc]
@@ -99,10 +100,33 @@ def turned(trips: list[Trip]) -> Job:
     return partial(moves.update, FRAME_MS)
 
 
+def timed_twice(trips: list[Trip]) -> Job:
+    return timed(trips + trips)
+
+
+def tinted(trips: list[Trip]) -> Job:
+    moves = tw.Moves()
+    for thing, x, y, ms in trips:
+        moves.to(thing, x=x, color=(y / 600, 0.0, 0.5, 1.0), duration_ms=ms)
+    return partial(moves.update, FRAME_MS)
+
+
 def in_kivy(trips: list[Trip]) -> Job:
     for thing, x, y, ms in trips:
         Animation(x=x, y=y, duration=ms / 1000, transition="out_quad").start(thing)
     return Clock._process_events  # A tick, without the sleep that holds the frame rate.
+
+
+def twice_in_kivy(trips: list[Trip]) -> Job:
+    """The second does not take over from the first. Both run, and write in turn."""
+    return in_kivy(trips + trips)
+
+
+def tinted_in_kivy(trips: list[Trip]) -> Job:
+    """It blends each channel by itself, where we go through Oklab."""
+    for thing, x, y, ms in trips:
+        Animation(x=x, color=(y / 600, 0.0, 0.5, 1.0), duration=ms / 1000).start(thing)
+    return Clock._process_events
 
 
 def in_pygame_zero(trips: list[Trip]) -> Job:
@@ -173,6 +197,13 @@ def peer_rows() -> Iterator[Contest]:
     for name, start in {"a curve": timed, "a spring": sprung}.items():
         ours, theirs = starts(start, KivySprite), starts(in_kivy, KivySprite)
         yield row(f"starting one of `Moves`, with {name}", kivy, ours, theirs)
+    for name, measure, *starters in (
+        ("starting one of `Moves`, and one that takes over", starts, timed_twice, twice_in_kivy),
+        ("starting one of `Moves`, with a colour", starts, tinted, tinted_in_kivy),
+        (f"`Moves` of x and a colour of {OBJECTS} objects", frames, tinted, tinted_in_kivy),
+    ):
+        sides = (measure(start, KivySprite) for start in starters)
+        yield row(name, kivy, *sides, is_known_loss=True)
 
 
 # However many there are, they start within one second, so ten times as many are ten times as thick.
