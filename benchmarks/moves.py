@@ -191,7 +191,8 @@ def peer_rows() -> Iterator[Contest]:
         yield row(f"{work}, a frame", peer, frames(timed, kind), frames(start, kind), None, 0.5)
     for name, start in {"springs": sprung, "springs that have turned": turned}.items():
         ours, theirs = frames(start, Sprite), frames(in_pygame_zero, Sprite)
-        yield row(f"{work}, by {name}", f"{zero}, by a curve", ours, theirs, None, 0.5)
+        yield Contest(f"{work}, by {name}", f"{zero}, by a curve", ours, theirs, None, 0.5, 7)
+    # Qt never leaves C++ for these, and each of our writes goes through the binding.
     ours, theirs = frames(timed, QGraphicsWidget), frames(in_qt, QGraphicsWidget)
     yield row(f"{work}, Qt's native properties", qt, ours, theirs, is_known_loss=True)
     for name, start in {"a curve": timed, "a spring": sprung}.items():
