@@ -101,6 +101,24 @@ def test_commands_of_no_length_lose_no_time(make, frames, instant_jobs):
     assert len(started) == 1 + 9 * (1 + instant_jobs)
 
 
+@pytest.mark.parametrize("make", [timer, follower, playback, transients, phases])
+def test_a_command_of_no_length_is_not_hidden_by_the_next(make):
+    (part, start), gate, relay = make(), Timer(50), Timer(0)
+    jobs, started = [105, 0], []
+
+    def pass_on():
+        if len(started) == 2 and not relay.duration_ms:
+            relay.restart(1000)
+
+    def work():
+        if jobs and gate.is_expired and not part.is_active:
+            started.append(jobs.pop())
+            start(started[-1])
+
+    Box(gate, Box(relay, react=pass_on), Box(part, react=work)).update(100)
+    assert relay.elapsed_ms == pytest.approx(50)
+
+
 def test_a_move_of_no_length_lands_at_once():
     hero = Follower(initial=0).move_to(100, Timed(0))
     assert (hero.value, hero.is_active) == (100, False)

@@ -5,6 +5,7 @@ from .._motions.flight cimport Flight
 cdef double _INFINITY, _STARTED_MS
 
 cdef class Chase(Flight):
+    cdef public bint _is_unreported
     cdef public double _deadline, _elapsed
     cdef public long long _early_changes, _short_moves
     cdef public object _approach, _coords, _delay, _get_approach, _get_target, _polled

@@ -50,6 +50,7 @@ class Chase(Flight):
         "_elapsed",
         "_get_approach",
         "_get_target",
+        "_is_unreported",
         "_polled",
         "_short_moves",
         "_shown",
@@ -66,6 +67,7 @@ class Chase(Flight):
     _elapsed: float
     _get_approach: Any  # The function that gives the approach, if `_approach` is None.
     _get_target: Callable[[], Any]
+    _is_unreported: bool  # A move of no length has landed, unknown to the loop.
     _polled: object  # The last target if it is immutable, so that seeing it again costs nothing.
     _short_moves: int  # How many moves in a row have been under a millisecond long.
     _shown: Point[Any] | None  # The exact value to show, or None to compute it from `_coords`.
@@ -112,12 +114,10 @@ class Chase(Flight):
         finally:
             self._snapped_to = None
         has_changed = target is not self._polled and self._react(target)
-        if self._elapsed < self._deadline:
-            return CHANGED if has_changed else RUNNING
-        if self._deadline < _INFINITY:  # A move of no length has landed since the last poll.
-            self._rest()
+        if has_changed or self._is_unreported:
+            self._is_unreported = False
             return CHANGED if has_changed else COMPLETED
-        return CHANGED if has_changed else RESTING
+        return RUNNING if self._elapsed < self._deadline else RESTING
 
     def _advance(self, ms: float) -> bool:
         elapsed = self._elapsed + ms
@@ -203,7 +203,7 @@ class Chase(Flight):
         self._snapped_to = None
         if self._elapsed >= self._deadline:
             self._rest()
-            self._deadline = -_INFINITY  # So that the next poll reports the landing.
+            self._is_unreported = True
 
     def _rest(self) -> None:
         """Come to rest exactly on the target."""

@@ -136,7 +136,7 @@ class Follower(Chase, PollingPart, Generic[T]):  # type: ignore[misc]
         self._target = self._end = self._codec.read(name, target)
         self._polled, self._early_changes, self._short_moves = NOTHING, 0, 0
         self._weights, self._duration = AT_START, 0.0
-        self._is_removed = False
+        self._is_removed = self._is_unreported = False
         self._rest()
         if initial is not None and get_target is not None:
             self._shown = self._codec.read("initial", initial)

@@ -107,7 +107,7 @@ class Playback(PollingPart, Generic[T]):
         is_from_end = self._time_scale < 0.0 and new._duration < math.inf
         self._switch(new, new._duration if is_from_end else 0.0)
         self._rewind()
-        self._is_unreported = not new._duration
+        self._is_unreported |= not new._duration
         if self._time_scale < 0.0:
             self._jump(self._end())
         return self

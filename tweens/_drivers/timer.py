@@ -24,7 +24,7 @@ class Timer(Part):
 
     def __init__(self, duration_ms: float, *, elapsed_ms: float = 0) -> None:
         self._clock = Stopwatch()
-        self._is_removed = False
+        self._is_removed = self._is_unreported = False
         self.restart(non_negative("duration_ms", duration_ms))
         self.update(non_negative("elapsed_ms", elapsed_ms))
 
@@ -38,7 +38,8 @@ class Timer(Part):
             self._duration = non_negative("duration_ms", duration_ms)
             self._deadline = deadline(self._duration)
         self._clock.set(0.0)
-        self._is_unreported = not self._duration  # It has run out, and the loop has yet to hear.
+        if not self._duration:
+            self._is_unreported = True  # It has run out, and the loop has yet to hear.
 
     def finish(self) -> None:
         """Expire now."""
@@ -79,12 +80,10 @@ class Timer(Part):
         return self._clock.ms < self._duration
 
     def _poll(self) -> int:
-        if self._clock.ms < self._duration:
-            return RUNNING
         if self._is_unreported:
             self._is_unreported = False
             return COMPLETED
-        return RESTING
+        return RUNNING if self._clock.ms < self._duration else RESTING
 
     def _advance(self, ms: float) -> bool:
         if self._clock.add(ms) >= self._deadline:
