@@ -5,7 +5,7 @@ from itertools import pairwise
 from random import Random
 
 import pytest
-from random_scenes import Scene
+from random_scenes import Chain
 
 from helpers import play, sliced
 from tweens._core.adapter import as_part
@@ -30,17 +30,17 @@ def test_slicing_changes_nothing(seed):
     total_ms = random.choice([200, 450, 1000])
     round_cuts = [25 * random.randrange(total_ms // 25) for _ in range(6)]
     cuts = sorted([0, total_ms, *round_cuts, *(random.uniform(0, total_ms) for _ in range(4))])
-    whole = Scene(seed)
+    whole = Chain(seed)
     whole.root.update(total_ms)
     for deltas in (sliced(total_ms, 12), [later - earlier for earlier, later in pairwise(cuts)]):
-        scene = Scene(seed)
+        scene = Chain(seed)
         play(scene.root, *deltas)
         assert_alike(scene, whole)
 
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_skipping_is_watching(seed):
-    skipped, watched = Scene(seed), Scene(seed)
+    skipped, watched = Chain(seed), Chain(seed)
     start_ms = Random(seed).choice([0, 16, 50, 130])
     play(skipped.root, start_ms).finish()
     assert not is_busy(skipped)
@@ -55,7 +55,7 @@ def test_skipping_is_watching(seed):
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_reduced_motion_changes_only_the_picture(seed):
-    plain, reduced = Scene(seed), Scene(seed)
+    plain, reduced = Chain(seed), Chain(seed)
     for _ in range(12):
         plain.root.update(1000 / 24)
         reduced.root.update(1000 / 24)

@@ -1,11 +1,10 @@
-"""Random scenes, for the laws of slicing, skipping and reduced motion.
+"""Random scenes of every kind of part, which are compared with themselves.
 
 A scene is a chain reaction. Each link in it is a part that starts when an earlier link's counter
 goes up, and that has a counter of its own. The links are placed anywhere in a tree of containers.
 Durations are mostly round numbers, so that events often fall at the same moment.
 """
 
-import math
 from random import Random
 
 import numpy as np
@@ -15,38 +14,10 @@ from helpers import Box
 from tweens.batch import EdgeTweenBatch
 from viewmodels import ViewModel
 
-
-class OwnUpdate(Box):
-    """A view model that the loop must treat as a user's own part."""
-
-    def update(self, delta_ms):
-        super().update(delta_ms)
+from .own_parts import Countdown, OwnUpdate
 
 
-class Countdown:
-    """A user's own part, with nothing of the library's in it."""
-
-    def __init__(self, get_count, duration_ms):
-        self._get_count, self._duration_ms, self._seen = get_count, duration_ms, get_count()
-        self.left_ms, self.count = 0, 0
-
-    def update(self, delta_ms):
-        if not self.is_active and self._get_count() > self._seen:
-            self._seen, self.left_ms = self._get_count(), self._duration_ms
-        if self.is_active:
-            self.left_ms -= delta_ms
-            if self.left_ms < 1e-7:
-                self.left_ms, self.count = 0, self.count + 1
-
-    def ms_until_event(self):
-        return self.left_ms or math.inf
-
-    @property
-    def is_active(self):
-        return self.left_ms > 0
-
-
-class Scene:
+class Chain:
     def __init__(self, seed):
         self._random = Random(seed)
         self.root = Box(react=self._note_what_react_sees)
@@ -208,7 +179,7 @@ class Scene:
         return part, lambda: len(released)
 
     def crowd(self, get_count):
-        """A large group. Its members never read each other, since that may be off by a frame."""
+        """A large group. Its events may be thick, so its members do not read each other."""
         members = []
         for index in range(17):
             if index % 4:
@@ -284,20 +255,20 @@ class Scene:
 
 
 LINKS = [
-    Scene.flash,
-    Scene.door,
-    Scene.follower,
-    Scene.playback,
-    Scene.animator,
-    Scene.batch,
-    Scene.presence,
-    Scene.phases,
-    Scene.hit_stop,
-    Scene.users_part,
-    Scene.own_update,
-    Scene.keyed,
-    Scene.crowd,
-    *[Scene.script] * 3,  # Scripts have the most cases, so they come up more often.
+    Chain.flash,
+    Chain.door,
+    Chain.follower,
+    Chain.playback,
+    Chain.animator,
+    Chain.batch,
+    Chain.presence,
+    Chain.phases,
+    Chain.hit_stop,
+    Chain.users_part,
+    Chain.own_update,
+    Chain.keyed,
+    Chain.crowd,
+    *[Chain.script] * 3,  # Scripts have the most cases, so they come up more often.
 ]
 
 
