@@ -143,3 +143,20 @@ def test_a_part_of_many_scenes_in_turn_keeps_none_of_them():
     levels = [weakref.ref(play(Box(hud, Timer(5)), 16)) for _ in range(500)]
     gc.collect()
     assert not any(level() for level in levels)
+
+
+@pytest.mark.parametrize("removes_itself", [False, True])
+def test_a_removed_script_can_be_finished(removes_itself):
+    def perform():
+        yield 100
+        if removes_itself:
+            group.remove(script)
+        yield 100
+        steps.append("last")
+
+    script, steps = tw.Script(perform).play(), []
+    group = play(UpdateGroup(script), 10)
+    if not removes_itself:
+        group.remove(script)
+    script.finish()
+    assert steps == ["last"]

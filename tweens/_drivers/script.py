@@ -120,6 +120,7 @@ class Script(ScriptBase, Generic[Parameters]):
         """
         with self._limit_steps():
             while self._can_step():
+                self._set_removed(False)  # A loop does not run a root that counts as removed.
                 loop_of(self).poll()
                 if not (self._can_step() and self._skip_a_wait()):
                     return
