@@ -160,3 +160,14 @@ def test_a_removed_script_can_be_finished(removes_itself):
         group.remove(script)
     script.finish()
     assert steps == ["last"]
+
+
+def test_a_group_that_is_no_longer_a_scene_keeps_nothing_that_has_left():
+    script, child = waiting_for(10), Box(Timer(100))
+    group, alive = play(UpdateGroup(script, child), 1), weakref.ref(child)
+    group.remove(script)
+    group.remove(child)
+    del child
+    group.update(1)
+    gc.collect()
+    assert alive() is None

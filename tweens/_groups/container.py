@@ -31,6 +31,7 @@ class Container(Collection):
         if tree.holds_script:
             loop_of(self).run_frame(delta_ms)
             return
+        self._own_loop = None  # From its time as a scene, it would keep the members of that time.
         for part, subject in tree.members_and_subjects:
             if not (tree.is_stale and part._is_removed):
                 subject.update(paced_ms)
