@@ -1,5 +1,6 @@
 """A group's tree as flat lists, which the loop can poll quickly and in the right order."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
@@ -206,11 +207,18 @@ def checked_tree_of(root: Root) -> FlatTree:
     """The same, but refuse it if it has a part twice."""
     tree = root_tree_of(root)
     if len(set(tree.ids)) < len(tree.ids):
-        # An item may be on its way between two lists, one of which has not noticed yet.
-        for part in walk(root):
-            if isinstance(part, Collection):
-                part._poll()
+        _settle_handovers(root)
         check_tree(root)
         tree = root_tree_of(root)
     tree.is_checked = True
     return tree
+
+
+def _settle_handovers(root: Root) -> None:
+    """An item that has moved to another list leaves the first, which may not have noticed yet."""
+    collections = [part for part in walk(root) if isinstance(part, Collection)]
+    for collection in collections:
+        collection._poll()
+    repeated = {each for each, count in Counter(flat_tree_of(root).ids).items() if count > 1}
+    for collection in collections:
+        collection._end_exits_of(repeated)

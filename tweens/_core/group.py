@@ -1,7 +1,7 @@
 """`Group` and `Collection`: parts that are made of other parts."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Set
 from typing import Any
 
 from easing._shared.checks import show
@@ -145,6 +145,9 @@ class Collection(Group):
     def _exit_of(self, member: Part) -> Part:
         """The part that must end before this member may leave."""
         return member
+
+    def _end_exits_of(self, ids: Set[int]) -> None:
+        """Drop the members with these ids that are leaving, as they have another place."""
 
 
 def group_of(part: Part | None) -> Group | None:

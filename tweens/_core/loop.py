@@ -95,8 +95,8 @@ class Loop:
             steppers: list[Part] = []
             while self._take_step(steppers):
                 self.poll_parts()
-        if not self.tree.is_checked:
-            checked_tree_of(self._root)
+        if not self.tree.is_checked and checked_tree_of(self._root) is not self.tree:
+            self.poll_parts()  # The check has taken an item out of the list that it has left.
 
     def poll_parts(self) -> None:
         """Poll every part, in passes, until a pass changes nothing."""

@@ -1,6 +1,6 @@
 """`Keyed`: a child for each item of a changing list."""
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence, Set
 from contextlib import ExitStack
 from operator import is_
 from typing import Any, Generic, TypeVar
@@ -35,6 +35,7 @@ class Keyed(Container, Generic[T, U]):
 
     A child that is its item, as with `lambda entry: entry.item`, belongs to the list. It skips no
     entrance, leaves at once unless `exit_ms` is given, and gives way to a new object under its key.
+    One that joins another list of the same tree leaves this one at once.
 
     >>> from tweens import Follower, Timed
     >>> names = ["Ada", "Bo"]
@@ -156,6 +157,9 @@ class Keyed(Container, Generic[T, U]):
 
     def _exit_of(self, member: Part) -> Part:
         return self._exit_timers.get(member, member)
+
+    def _end_exits_of(self, ids: Set[int]) -> None:
+        self._drop([entry for entry in self._leaving if entry._is_item and id(entry._child) in ids])
 
     def _is_running(self) -> bool:
         return self._has_exits_to_end() or super()._is_running()

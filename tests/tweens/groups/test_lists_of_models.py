@@ -103,3 +103,31 @@ def test_a_copied_level_runs_its_own_enemies():
     level = play(Level(), 100)
     twin = play(copy.deepcopy(level), 100)
     assert (level.enemies[0].x.value, twin.enemies[0].x.value) == pytest.approx((100, 200))
+
+
+@each_root
+@pytest.mark.parametrize("order", [1, -1])
+def test_an_item_that_joins_another_list_has_no_exit(wrap, order):
+    enemy, released = Enemy(), []
+    first, second = [enemy], []
+    lists = [army(first, exit_ms=300, release=released.append), army(second, exit_ms=300)]
+    root = play(wrap(*lists[::order]), 100)
+    second.append(first.pop())
+    root.update(0)
+    play(root, 100, 100)
+    assert enemy.x.value == pytest.approx(300)
+    assert (lists[0].entries, [entry.item for entry in released]) == ((), [enemy])
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_an_item_that_joins_another_list_in_mid_frame_keeps_its_speed(order):
+    enemy, gate = Enemy(), Timer(30)
+    first, second = [enemy], []
+
+    def react():
+        if first and gate.is_expired:
+            second.append(first.pop())
+
+    lists = [army(first, exit_ms=300), army(second, exit_ms=300)]
+    Box(gate, *lists[::order], react=react).update(100)
+    assert enemy.x.value == pytest.approx(100)
