@@ -44,6 +44,30 @@ def test_a_part_starts_the_job_that_its_owner_gives_it_at_once(frames, count, de
     assert {worker.jobs_done for worker in workers} == {95}
 
 
+@pytest.mark.parametrize("frames", [1, 300])
+def test_a_child_starts_the_job_that_comes_in_its_item_at_once(frames):
+    orders, done = [("Ada", 1)], []
+
+    def create(entry):
+        timer, started = Timer(0), []
+
+        def work():
+            if timer.is_expired:
+                done[:] = started
+                if entry.item not in started:
+                    started.append(entry.item)
+                    timer.restart(105)
+
+        return Box(timer, react=work)
+
+    def order():
+        orders[0] = "Ada", len(done) + 1
+
+    crew = tw.Keyed(lambda: orders, create, key=lambda item: item[0])
+    play(Box(crew, react=order), *sliced(10_000, frames))
+    assert len(done) == 95
+
+
 def test_a_command_that_changes_nothing_does_not_end_a_skip():
     hero, stops = Follower(initial=0, approach=Timed(100)), [0, 10, 20]
 

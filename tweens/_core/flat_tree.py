@@ -92,15 +92,16 @@ class FlatTree:
         """A pass polls users' code, users' code again, the collections, and then our parts.
 
         Users' code cannot report a change. So it comes before the parts that may read it, and it
-        runs twice: once for work to go up to an owner, and once for the answer to come down.
+        runs twice: once for work to go up to an owner, and once for the answer to come down. Each
+        time, a collection brings its members and their items up to date before they run.
         """
         code = [paced for paced in self.user_code if not isinstance(paced[0], Collection)]
         self.adapters = [(part, pace) for part, pace in code if isinstance(part, Adapter)]
         self.has_reactions = len(code) > len(self.adapters)
-        if len(code) == 1 and self.adapters:
-            code = []  # One object alone has nobody to answer.
+        has_answers = self.has_reactions or len(code) > 1  # One object alone has nobody to answer.
+        answers = [part for part, _ in self.user_code] if has_answers else []
         # A pace of 0 keeps an adapter from being advanced again for its second place in the list.
-        again = [(part, 0.0) for part in [*(part for part, _ in code), *self.collections]]
+        again = [(part, 0.0) for part in [*answers, *self.collections]]
         ours = sorted(self.library_parts, key=lambda paced: not paced[0]._is_writer)
         self.polled = [*self.user_code, *again, *ours]
         self.steppers = [*self.collections, *self.scripts]

@@ -113,7 +113,7 @@ def test_an_item_that_joins_another_list_has_no_exit(wrap, order):
     lists = [army(first, exit_ms=300, release=released.append), army(second, exit_ms=300)]
     root = play(wrap(*lists[::order]), 100)
     second.append(first.pop())
-    root.update(0)
+    root.update(0)  # Outside a scene, the first list has had its turn before the second looks.
     play(root, 100, 100)
     assert enemy.x.value == pytest.approx(300)
     assert (lists[0].entries, [entry.item for entry in released]) == ((), [enemy])
@@ -131,3 +131,15 @@ def test_an_item_that_joins_another_list_in_mid_frame_keeps_its_speed(order):
     lists = [army(first, exit_ms=300), army(second, exit_ms=300)]
     Box(gate, *lists[::order], react=react).update(100)
     assert enemy.x.value == pytest.approx(100)
+
+
+def test_an_item_of_a_scene_that_takes_itself_out_of_its_list_reacts_no_more():
+    life, deaths = Timer(50), []
+
+    def react():
+        if life.is_expired:
+            deaths.append(enemies.pop())
+
+    enemies = [Box(life, react=react)]
+    Box(army(enemies)).update(100)
+    assert len(deaths) == 1
