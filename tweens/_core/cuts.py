@@ -40,6 +40,8 @@ def ms_until_cut_of(part: Part) -> float:
     """The time until the next cut of any part, which has just been polled."""
     if not isinstance(part, Group):
         return part._ms_until_cut(True)
+    for collection in root_tree_of(part).collections:
+        collection._poll()  # One that is no scene does not report a new pace when it is updated.
     tree = root_tree_of(part)
     return find_cut(tree, [*tree.adapters, *tree.library_parts])[1]
 

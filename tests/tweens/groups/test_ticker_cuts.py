@@ -141,3 +141,14 @@ def test_a_view_that_counts_as_false_is_refreshed():
     draw = Source()
     Ticker(view=UpdateGroup(Layer(refresh=draw))).tick(16)
     assert draw.calls == 1
+
+
+@pytest.mark.parametrize("wrap", [lambda group: group, UpdateGroup, in_a_model])
+def test_the_frame_is_cut_by_the_pace_that_the_model_has_now(wrap):
+    fuse = Timer(100)
+    world, blast = UpdateGroup(fuse), BooleanTween(lambda: fuse.is_expired, duration_ms=100)
+    ticker = Ticker(wrap(world), blast)
+    ticker.tick(10)
+    world.time_scale = 2
+    ticker.tick(100)
+    assert blast.value == pytest.approx(0.55)
