@@ -84,6 +84,10 @@ class Performances:
         self._is_mid_moment = False
         return False
 
+    def ms_until_step(self) -> float:
+        """The time until the first pause ends, or 0 if an exception has left branches unasked."""
+        return 0.0 if self._candidates else self.clock.until(self.pauses.first_ms())
+
     def next_ready(self, tree: Tree) -> Branch | None:
         """The first branch whose wait is over."""
         branch = self._first_ready(tree) if self._is_mid_moment else None

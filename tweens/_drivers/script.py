@@ -186,7 +186,7 @@ class Script(ScriptBase, Generic[Parameters]):
             return math.inf
         if self._can_begin():
             return 0.0
-        return self._performances.clock.until(self._performances.pauses.first_ms())
+        return self._performances.ms_until_step()
 
     def _is_busy(self) -> bool:
         return not self._is_checking_waits and self._has_work()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from helpers import Source, play, playing, sliced, waiting_for
+from helpers import Box, Source, play, playing, sliced, waiting_for
 from tweens import (
     Edges,
     EventLog,
@@ -218,3 +218,15 @@ def test_two_branches_that_wait_for_one_part_take_turns_with_it():
     assert riders == ["a"]
     scene.update(50)
     assert riders == ["a", "b"]
+
+
+def test_the_steps_that_an_exception_has_held_up_are_due_at_once():
+    def perform(divisor):
+        yield 50
+        yield 10 / divisor
+
+    script = Script(perform, overlap=True).play(0).play(1)
+    with pytest.raises(ZeroDivisionError):
+        script.update(60)
+    assert script.ms_until_event() == Box(script).ms_until_event() == 0
+    assert play(script, 4).ms_until_event() == 6
