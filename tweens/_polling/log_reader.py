@@ -40,7 +40,9 @@ class LogReader(Stateful):
             return []  # The usual case.
         events = self._news_in(log)
         if log is not self._log and isinstance(self._log, EventLog):
-            self._counts[self._log._name] = self._log._count
+            self._counts.setdefault(self._log._family, 0)
+            if self._log._count:  # A program may turn to a new copy in every frame.
+                self._counts[self._log._name] = self._log._count
         if isinstance(log, EventLog):
             self._link, self._seen = log._last, []
         elif self._link is None and len(log) == len(self._seen) + len(events):
@@ -65,7 +67,7 @@ class LogReader(Stateful):
                     "trim the log in place, as with `del log[:-100]`"
                 )
             is_related = log._family == getattr(self._log, "_family", None)
-            if is_related or log._name in self._counts or log._family in self._counts:
+            if is_related or log._family in self._counts:
                 return events + log._events_after(self._counts.get(log._name, 0))
             return events + log
         first_new = self._first_new(_checked_sequence(log))

@@ -282,3 +282,13 @@ def test_a_copy_of_another_log_plays_in_full(copied):
     source, take = reading(EventLog(["old"]))
     source.value = copied(EventLog(["deal", "draw"]))
     assert take() == ["deal", "draw"]
+
+
+def test_a_script_does_not_grow_when_its_log_is_copied_in_every_frame():
+    source = Source(EventLog())
+    script, sizes = Script(print, source), []
+    for _ in range(50):
+        source.value = copy.deepcopy(source.value)
+        script.update(16)
+        sizes.append(len(script._log._counts))
+    assert sizes[-1] == sizes[0]
