@@ -247,3 +247,48 @@ def test_every_step_of_a_script_is_seen_in_a_collection_that_also_holds_a_crowd(
     script, sprite = fighter(3)
     tw.View(script, sprite, UpdateGroup(*(Timer(1) for _ in range(600)))).update(1000)
     assert sprite.cue_count("hit") == 3
+
+
+@pytest.mark.parametrize("count", [5, 40])
+@pytest.mark.parametrize("scripts", [1, 2])
+def test_a_member_waits_for_the_move_that_it_has_asked_its_owner_for(count, scripts):
+    clock, asked, arrivals = Timer(1000), [], []
+
+    def walker():
+        def perform():
+            yield 30
+            asked.append(hero)
+            yield hero
+            arrivals.append(clock.elapsed_ms)
+
+        hero = tw.Follower(initial=0, approach=tw.Timed(500))
+        return Box(playing(perform), hero)
+
+    def react():
+        while asked:
+            asked.pop().move_to(1)
+
+    units = [Box(*(walker() for _ in range(scripts))) for _ in range(count)]
+    Box(clock, UpdateGroup(*units), react=react).update(1000)
+    assert arrivals == pytest.approx([530] * count * scripts)
+
+
+@pytest.mark.parametrize("count", [5, 40])
+def test_a_wait_for_a_crowd_goes_on_if_the_owner_answers_its_last_steps(count):
+    clock, hero, done, arrivals = Timer(1000), tw.Follower(initial=0), [], []
+
+    def report():
+        yield 30
+        done.append(True)
+
+    def wait():
+        yield crowd
+        arrivals.append(clock.elapsed_ms)
+
+    def react():
+        if len(done) == count:
+            hero.move_to(1, tw.Timed(500))
+
+    crowd = UpdateGroup(hero, *(Box(playing(report)) for _ in range(count)))
+    Box(clock, crowd, playing(wait), react=react).update(1000)
+    assert arrivals == pytest.approx([530])

@@ -84,16 +84,17 @@ class Loop:
         has_events = events > 0 or self._next_event_ms <= ms + LAST_STEP_MS
         return self._advance_parts(ms) or has_events or self.tree.has_reactions
 
-    def _settle(self) -> None:
+    def _settle(self, *, is_whole: bool = True) -> None:
         """Poll, and take steps with a poll after each, until none is due.
 
         A step is a script resuming, or a `Keyed` ending an arrival or an exit. Steps cannot be
         undone, so each is taken only after the parts have finished reacting to the one before.
+        `is_whole` is false if the root is one member of a scene that has yet to be polled.
         """
         self.poll_parts()
         if self.tree.has_steps:
             steppers: list[Part] = []
-            while self._take_step(steppers):
+            while self._take_step(steppers, is_whole):
                 self.poll_parts()
         if not self.tree.is_checked and checked_tree_of(self._root) is not self.tree:
             self.poll_parts()  # The check has taken an item out of the list that it has left.
@@ -134,15 +135,21 @@ class Loop:
         self.tree = _NO_TREE if self._root._is_removed else root_tree_of(self._root)
         return self.tree
 
-    def _take_step(self, steppers: list[Part]) -> bool:
+    def _take_step(self, steppers: list[Part], is_whole: bool) -> bool:
         """Take the first step that is due, and return whether there was one.
 
         `steppers` lists who took each step of this moment. A crowd cannot afford to poll the scene
         for each of very many, so its members then settle by their own loops, with one poll for all.
         """
-        tree, count = self.tree, len(steppers)
+        tree, count, member = self.tree, len(steppers), None
         for stepper in tree.steppers:
-            if (tree.is_stale and stepper._is_removed) or not stepper._step(tree):
+            if member is not None:  # It has stepped, and the rest of the scene has yet to react.
+                next_member = tree.crowd_member_with(stepper)
+                if next_member is None:
+                    break
+                if next_member is member:
+                    continue
+            if (tree.is_stale and stepper._is_removed) or not stepper._step(tree, is_whole):
                 continue
             steppers.append(stepper)
             if len(steppers) > _MAX_STEPS:
@@ -153,7 +160,7 @@ class Loop:
             member = tree.crowd_member_with(stepper) if are_thick else None
             if member is None:
                 break
-            loop_of(member)._settle()
+            loop_of(member)._settle(is_whole=False)
         return len(steppers) > count
 
     def _advance_parts(self, ms: float) -> bool:

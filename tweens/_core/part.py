@@ -79,8 +79,12 @@ class Part(Stateful):
     def _after_advance(self) -> None:
         """Run callbacks that must see the whole scene at one moment. Every part has advanced."""
 
-    def _step(self, tree: Tree) -> bool:
-        """For a script or a collection: take one step if any is due, and return whether it did."""
+    def _step(self, tree: Tree, is_whole: bool) -> bool:
+        """For a script or a collection: take one step if any is due, and return whether it did.
+
+        Unless the whole scene has been polled, a part that looks idle may be about to start. So
+        without `is_whole`, a wait for a part or a condition is left for later.
+        """
         return False
 
     def _end_frame(self, tree: Tree) -> None:

@@ -88,12 +88,12 @@ class Performances:
         """The time until the first pause ends, or 0 if an exception has left branches unasked."""
         return 0.0 if self._candidates else self.clock.until(self.pauses.first_ms())
 
-    def next_ready(self, tree: Tree) -> Branch | None:
-        """The first branch whose wait is over."""
-        branch = self._first_ready(tree) if self._is_mid_moment else None
+    def next_ready(self, tree: Tree, is_whole: bool) -> Branch | None:
+        """The first branch whose wait is over. See `Part._step` for `is_whole`."""
+        branch = self._first_ready(tree, is_whole) if self._is_mid_moment else None
         if branch is None:
             self._gather(tree)
-            branch = self._first_ready(tree) if self._candidates else None
+            branch = self._first_ready(tree, is_whole) if self._candidates else None
         self._is_mid_moment = branch is not None
         return branch
 
@@ -139,8 +139,8 @@ class Performances:
                 self.close(branch)
                 raise
 
-    def _first_ready(self, tree: Tree) -> Branch | None:
-        while self._candidates:
+    def _first_ready(self, tree: Tree, is_whole: bool) -> Branch | None:
+        while self._candidates and (is_whole or not self._candidates[0][2].wait.is_watched):
             branch = heappop(self._candidates)[2]
             try:
                 is_over = branch.wait.is_over(tree)

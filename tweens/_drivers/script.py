@@ -207,7 +207,7 @@ class Script(ScriptBase, Generic[Parameters]):
     def _can_begin(self) -> bool:
         return bool(self._queue) and (self._overlaps or not self._performances.branches)
 
-    def _step(self, tree: Tree) -> bool:
+    def _step(self, tree: Tree, is_whole: bool) -> bool:
         performances = self._performances
         if not (self._queue or performances.may_step()) or not self._can_step():
             return False
@@ -215,7 +215,7 @@ class Script(ScriptBase, Generic[Parameters]):
             self._begin()
         try:
             self._is_checking_waits = True
-            branch = performances.next_ready(tree)
+            branch = performances.next_ready(tree, is_whole)
             if branch is None:
                 return False
             self._is_checking_waits, self._is_stepping = False, True

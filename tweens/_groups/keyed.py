@@ -173,8 +173,8 @@ class Keyed(Container, Generic[T, U]):
     def _has_exits_to_end(self) -> bool:
         return any(not entry._part_to_wait_for()._is_busy() for entry in self._leaving)
 
-    def _step(self, tree: Tree) -> bool:
-        return self._retire_members()
+    def _step(self, tree: Tree, is_whole: bool) -> bool:
+        return is_whole and self._retire_members()
 
     def _retire_members(self) -> bool:
         """End the arrival or the exit of each child that is not busy."""
