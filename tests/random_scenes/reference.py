@@ -19,8 +19,8 @@ class Node:
     def react(self):
         pass
 
-    def step(self):
-        """Take one step of a script, and return whether there was one to take."""
+    def step(self, scene):
+        """Take one step of a script, and return whether it did. `scene` has every node."""
         return False
 
     def advance(self, ms):
@@ -112,7 +112,7 @@ class Script(Node):
         self.queue += events[self._seen :]
         self._seen = len(events)
 
-    def step(self):
+    def step(self, scene):
         self.members = [branch for branch in self.members if branch.is_active]
         if self.queue and (self._overlap or not self.members):
             self.members.append(Branch(self._perform(self.queue.pop(0))))
@@ -130,9 +130,9 @@ class Branch(Node):
     def __init__(self, steps):
         self._steps, self._awaited, self.is_active = steps, [], True
 
-    def step(self):
+    def step(self, scene):
         waits = [*self.members, *self._awaited]
-        if not self.is_active or any(not w() if callable(w) else w.is_active for w in waits):
+        if not self.is_active or not all(_is_over(wait, scene) for wait in waits):
             return False
         yielded = next(self._steps, None)
         self.is_active, self.members, self._awaited = yielded is not None, [], []
@@ -146,15 +146,26 @@ class Branch(Node):
         return True
 
 
+def _is_over(wait, scene):
+    if callable(wait):
+        return wait()
+    return not wait.is_active or (isinstance(wait, Node) and wait not in scene)
+
+
 def watch(root, get_state):
     """Yield at each millisecond, from 0 on, once the scene has settled."""
     while True:
         _react(root, get_state)
-        while any(node.step() for node, _ in _walk(root)):
+        while _step(root):
             _react(root, get_state)
         yield
         for node, pace in _walk(root):
             node.advance(pace)
+
+
+def _step(root):
+    scene = dict(_walk(root))
+    return any(node.step(scene) for node in scene)
 
 
 def _react(root, get_state):

@@ -29,13 +29,14 @@ class Worker:
 def foreman(shop, get_orders):
     """Owners, one within the other, who each pass one order down at a time, and its result up."""
     depth = shop.random.randint(1, 3)
+    jobs = shop.jobs() + [0] * shop.random.choice([0, 12])  # Each order takes all of these.
     given, returned = [0] * depth, [0] * depth
-    worker = Worker(shop, lambda: given[0], shop.jobs())
+    worker = Worker(shop, lambda: given[0], jobs)
 
     def owner(level):
         def react():
             returned[level] = returned[level - 1] if level else worker.done
-            wanted = given[level + 1] if level + 1 < depth else 2 * get_orders()
+            wanted = given[level + 1] if level + 1 < depth else len(jobs) * get_orders()
             given[level] = min(returned[level] + 1, wanted)
 
         return react
@@ -48,7 +49,7 @@ def foreman(shop, get_orders):
     shop.add(part)
     shop.counts.append(lambda: given + returned)
     shop.readers.append(worker.worked_ms)
-    return [lambda: returned[-1]]
+    return [lambda: returned[-1] // len(jobs)]
 
 
 def crew(shop, get_orders):
@@ -86,6 +87,12 @@ def rosters(shop, get_orders):
     def roster(index):
         return lambda: [part for part, places in workers if places[get_orders() % 3] == index]
 
+    def inspect(order):
+        yield workers[order % len(workers)][0]  # It ends if the worker leaves, but not if it moves.
+        shop.note(name + order / 100)
+
+    name = random.random()
+    shop.add(kit.Script(inspect, lambda: range(get_orders()), overlap=True))
     shop.add(*[kit.Keyed(roster(index), lambda entry: entry.item) for index in range(2)])
     return []
 
