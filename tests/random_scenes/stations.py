@@ -81,7 +81,8 @@ def rosters(shop, get_orders):
     for _ in range(random.choice([2, 5, 20])):
         # Whether a job ends just before a removal or not at all is a matter of order, so no log.
         worker = Worker(shop, lambda: 4, shop.jobs(), is_logged=False)
-        workers.append((worker.part, random.choices([0, 0, 1, 1, None], k=3)))
+        first, *later = random.choices([0, 0, 1, 1, None], k=3)
+        workers.append((worker.part, [first or 0, *later]))  # Only what was listed can be removed.
         shop.readers.append(worker.worked_ms)
 
     def roster(index):
