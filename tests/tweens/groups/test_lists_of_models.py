@@ -4,7 +4,7 @@ import copy
 
 import pytest
 
-from helpers import Box, play, sliced
+from helpers import Box, play, sliced, waiting_for
 from tweens import Follower, Keyed, Timed, Timer, UpdateGroup
 from viewmodels import Model
 
@@ -143,3 +143,15 @@ def test_an_item_of_a_scene_that_takes_itself_out_of_its_list_reacts_no_more():
     enemies = [Box(life, react=react)]
     Box(army(enemies)).update(100)
     assert len(deaths) == 1
+
+
+@each_root
+def test_a_wait_from_outside_goes_on_for_an_item_that_has_changed_lists(wrap):
+    fuse = Timer(100)
+    first, second = [fuse], []
+    root, script = wrap(army(first), army(second)), waiting_for(fuse)
+    second.append(first.pop())
+    root.update(50)
+    assert play(script, 50).is_playing
+    root.update(50)
+    assert not play(script, 50).is_playing
