@@ -1,5 +1,6 @@
 """What a name means on a user's object, and how to read and write it."""
 
+import sys
 from collections.abc import Callable, Iterator, Mapping, MutableMapping
 from functools import lru_cache, partial
 from operator import getitem, setitem
@@ -8,6 +9,7 @@ from typing import Any
 from easing._shared.checks import show, suggest
 
 from .._core.equality import has_identity
+from .._values.rows import library
 
 Getter = Callable[[Any, str], Any]
 Setter = Callable[[Any, str, Any], object]
@@ -51,6 +53,16 @@ def accessors(thing: Any, name: str) -> tuple[Getter, Setter]:
 def itself(thing: Any) -> Any:
     """The widget behind one of Kivy's proxies, which its `ids` give, or else the thing."""
     return getattr(thing, "__self__", thing) if type(thing).__name__ == "WeakProxy" else thing
+
+
+def is_deleted(thing: Any) -> bool:
+    """Whether this is a Qt object that Qt has destroyed, as when its window was closed."""
+    for binding in map(library, type(thing).__mro__):
+        if binding.startswith("PySide"):
+            return not sys.modules[binding.replace("PySide", "shiboken")].isValid(thing)
+        if binding.startswith("PyQt"):
+            return bool(sys.modules[f"{binding}.sip"].isdeleted(thing))
+    return False
 
 
 @lru_cache(maxsize=256)

@@ -8,6 +8,7 @@ from .._core.agenda import Agenda
 from .._core.crowd_rule import POLL_BUDGET, WINDOW_MS, ms_until_agenda_cut
 from .._core.part import COMPLETED, RESTING, RUNNING, Part, Tree
 from .._core.time import TOLERANCE_MS, Stopwatch, deadline
+from .attributes import is_deleted
 from .claims import Claim, Claims
 from .move import Move, MoveOwner
 from .track import Track
@@ -272,7 +273,9 @@ class Mover(MoveOwner):
 
     def _fail(self, move: Move, error: Exception) -> None:
         move._is_intact = False
-        self._errors.append((move, error))
+        # A move ends quietly with its widget, as Qt's own animations do. PyQt would abort.
+        if not any(is_deleted(track._thing) for track in move._tracks):
+            self._errors.append((move, error))
         self._end(move)
 
     def _raise_errors(self, only: Move | None = None) -> None:

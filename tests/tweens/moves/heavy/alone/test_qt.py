@@ -114,15 +114,14 @@ def test_a_dynamic_property_moves(widget):
 
 
 @pytest.mark.parametrize("delay_ms", [0, 30])
-def test_a_deleted_widget_ends_only_its_own_move(widget, delay_ms):
+def test_a_deleted_widget_ends_its_own_move_quietly(widget, delay_ms):
     moves, slider = Moves(), QtWidgets.QSlider()
     doomed = moves.to(widget, pos=(0, 40), duration_ms=100, delay_ms=delay_ms)
     moves.to(slider, value=80, duration_ms=100)
     moves.update(25)
     widget.deleteLater()
     APP.sendPostedEvents(None, QtCore.QEvent.Type.DeferredDelete)
-    with pytest.raises(RuntimeError, match="deleted"):
-        moves.update(25)
+    moves.update(25)
     moves.update(25)
     assert (slider.value(), doomed.is_active, doomed.has_arrived) == (60, False, False)
     check_refusal(widget, RuntimeError, "deleted", pos=(0, 0))
