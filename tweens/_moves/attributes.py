@@ -39,7 +39,7 @@ def accessors(thing: Any, name: str) -> tuple[Getter, Setter]:
     if pair := _pair_of_methods(thing, name):
         return partial(_call_getter, pair[0]), partial(_call_setter, pair[1])
     if in_qt is not None:
-        advice = "move a property that can be set, such as pos, size or geometry"
+        advice = "move a property that can be set, such as pos, geometry, size or fixedWidth"
     elif is_attribute or (isinstance(thing, Mapping) and name in thing):
         advice = "move what it is worked out from, or the attribute that holds it, as a whole"
     elif callable(getattr(thing, _qt_setter_name(name), None)) and callable(found):
@@ -102,6 +102,8 @@ def _pair_of_methods(thing: Any, name: str) -> tuple[str, str] | None:
     # Qt hands out copies of its values, so moving the x of `widget.pos()` would move nothing.
     if has_identity(thing):
         pairs.append((name, _qt_setter_name(name)))
+    if name in ("fixedWidth", "fixedHeight", "fixedSize"):  # Qt has no getters of these names.
+        pairs.append((name.removeprefix("fixed").lower(), _qt_setter_name(name)))
     for pair in pairs:
         if all(callable(getattr(thing, method, None)) for method in pair):
             return pair

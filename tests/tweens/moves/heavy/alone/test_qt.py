@@ -144,3 +144,9 @@ def test_mistakes_are_refused(widget):
     shadow = QtWidgets.QGraphicsDropShadowEffect()
     check_refusal(shadow, ValueError, "invalid QColor", color="bleu")
     check_refusal(shadow, TypeError, "cannot move from .*QColor", color=(1.0, 0.5, 0.0))
+
+
+def test_a_fixed_size_moves_though_qt_has_only_its_setters(widget):
+    widget.setFixedSize(20, 10)
+    check_trip(widget, widget.width, 10, 0, fixedWidth=0)
+    check_trip(widget, widget.height, 20, 30, fixedSize=(40, 30))
