@@ -41,8 +41,9 @@ def test_slicing_changes_nothing(seed):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_skipping_is_watching(seed):
     skipped, watched = Chain(seed), Chain(seed)
-    start_ms = Random(seed).choice([0, 16, 50, 130])
-    play(skipped.root, start_ms).finish()
+    skipped.root.update(Random(seed).choice([0, 16, 50, 130]))
+    start_ms = skipped.clock.elapsed_ms  # The sum of its cuts, with their rounding.
+    skipped.root.finish()
     assert not is_busy(skipped)
 
     # It has let time run up to the moment at which watching comes to an end, and no further.
