@@ -97,7 +97,7 @@ class Keyed(Container, Generic[T, U]):
         delta_ms = delta(delta_ms)
         self._unsnap()
         self._poll()
-        self._run(delta_ms, delta_ms)
+        super().update(delta_ms)
         self._retire_members()
 
     def finish(self) -> None:

@@ -1,12 +1,10 @@
 """The base of `UpdateGroup` and `View`: a collection whose children are added and removed."""
 
-import math
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from easing._shared.checks import finite, show
+from easing._shared.checks import show
 
-from .._core.checks import delta
 from .._core.part import Part
 from .container import Container
 
@@ -27,17 +25,6 @@ class Parent(Container):
         # The parts of the children that have just been removed. One that is put back, as to bring
         # it to the front, gets the same part again, and so loses none of the frame.
         self._departed: dict[int, Part] = {}
-
-    def update(self, delta_ms: float) -> None:
-        """Advance every child by `delta_ms` milliseconds."""
-        if type(delta_ms) is not float or not 0.0 <= delta_ms < math.inf:
-            delta_ms = delta(delta_ms)
-        paced_ms = delta_ms
-        if self._member_pace != 1.0:
-            paced_ms = finite("delta_ms times time_scale", delta_ms * self._member_pace)
-        if self._is_snapped:
-            self._unsnap()
-        self._run(delta_ms, paced_ms)
 
     def remove(self, child: Any) -> None:
         """Take `child` out. If that happens during an update, it gets no more of that update."""
