@@ -72,7 +72,8 @@ class Playback(PollingPart, Generic[T]):
             choice("edge", edge, EDGES)
             if get_source is None:
                 raise ValueError(f"edge is {edge!r}, but nothing has edges; pass get_source too")
-        self._blend_ms = non_negative("blend_ms", blend_ms)
+        has_no_blend = type(blend_ms) is int and not blend_ms  # The default needs no check.
+        self._blend_ms = 0.0 if has_no_blend else non_negative("blend_ms", blend_ms)
         self._edges = None if get_source is None else Edges(get_source, edge=edge)
         self._clock, self._cues = Stopwatch(), CueTally(motion)
         self._paused, self._time_scale = False, 1.0

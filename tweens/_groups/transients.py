@@ -1,6 +1,8 @@
 """`Transients`: things that are spawned, live for a while and leave."""
 
 import math
+from collections.abc import Callable, Iterable
+from itertools import repeat
 from types import GenericAlias
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
@@ -9,6 +11,7 @@ from .._core.checks import non_negative
 from .._core.crowd_rule import ms_until_agenda_cut
 from .._core.handle import Handle
 from .._core.part import COMPLETED, RESTING, RUNNING, Part
+from .._core.stateful import Stateful
 from .._core.time import Stopwatch, deadline
 from .._core.type_variables import Item, Value
 from .._drivers.snapping import snapped_at
@@ -45,48 +48,72 @@ class _TransientWithMotion(Transient[Any, Any]):
         return f"Transient(item={self.item!r}, progress={self.progress!r}, value={self.value!r})"
 
 
+class _Cohort(Stateful):
+    """The items that were spawned at one moment with one motion, which age together."""
+
+    __slots__ = ("awaited", "born_ms", "duration_ms", "items", "key", "motion")
+
+    _BORROWED = ("items",)
+
+    def __init__(self, born_ms: float, motion: Motion[Any] | None, duration_ms: float) -> None:
+        self.born_ms, self.motion, self.duration_ms = born_ms, motion, duration_ms
+        self.items: dict[int, Any] = {}  # The living ones, by serial number.
+        self.key: Key = (math.inf, 0)  # Its place in the owner's agenda.
+        self.awaited: list[Spawned] = []
+
+    def entries(self, now_ms: float, is_snapped: bool) -> Iterable[Any]:
+        age_ms, motion = now_ms - self.born_ms, self.motion
+        fields = zip(self.items.values(), repeat(age_ms / self.duration_ms))
+        # `tuple.__new__` is quicker than the named tuple's own constructor.
+        if motion is None:
+            return map(tuple.__new__, repeat(Transient), fields)
+        is_snapped = is_snapped and age_ms >= deadline(motion.delay_ms)
+        entries = [tuple.__new__(_TransientWithMotion, pair) for pair in fields]
+        for entry in entries:
+            entry.value = snapped_at(motion, age_ms) if is_snapped else motion._at(age_ms)
+        return entries
+
+    def wake_waiters(self) -> None:
+        awaited, self.awaited = self.awaited, []
+        for spawned in awaited:
+            spawned._wake_waiters()
+
+    def _is_awaited(self) -> bool:
+        return bool(self.awaited)
+
+
 class Spawned(Handle):
     """The life of one item of a `Transients`. A script can wait for it."""
 
-    __slots__ = ("_born_ms", "_duration", "_item", "_key", "_motion", "_owner", "_waiters")
+    __slots__ = ("_cohort", "_owner", "_serial", "_waiters")
 
     _SHOWN = ("is_active",)
-    _BORROWED = ("_item",)
 
     _owner: "Transients[Any]"
 
-    def __init__(
-        self, owner: "Transients[Any]", item: Any, motion: Motion[Any] | None, ms: float
-    ) -> None:
-        super().__init__(owner)
-        self._item, self._motion, self._duration = item, motion, ms
-        self._born_ms = owner._clock.ms
-        self._key: Key | None = None  # Its place in the owner's agenda, while it lives.
+    def __init__(self, owner: "Transients[Any]", cohort: _Cohort, serial: int) -> None:
+        self._owner, self._waiters, self._cohort, self._serial = owner, (), cohort, serial
 
     def finish(self) -> None:
         """End this item's life now."""
-        if self._key is not None:
-            self._owner._drop(self, self._key)
+        if self.is_active:
+            del self._cohort.items[self._serial]
+            self._wake_waiters()
+            if not self._cohort.items:
+                self._owner._drop(self._cohort)
 
     def ms_until_event(self) -> float:
         """The milliseconds until the item leaves, or `inf` if it has."""
-        return math.inf if self._key is None else self._owner._clock.until(self._key[0])
+        return self._owner._clock.until(self._cohort.key[0]) if self.is_active else math.inf
 
     @property
     def is_active(self) -> bool:
         """Whether the item is alive."""
-        return self._key is not None
+        return self._serial in self._cohort.items
 
-    def _entry(self, now_ms: float, is_snapped: bool) -> Any:
-        age_ms, motion = now_ms - self._born_ms, self._motion
-        fields = self._item, age_ms / self._duration
-        # `tuple.__new__` is quicker than the named tuple's own constructor.
-        if motion is None:
-            return tuple.__new__(Transient, fields)
-        entry = tuple.__new__(_TransientWithMotion, fields)
-        is_snapped = is_snapped and age_ms >= deadline(motion.delay_ms)
-        entry.value = snapped_at(motion, age_ms) if is_snapped else motion._at(age_ms)
-        return entry
+    def _add_waiter(self, wake: Callable[[], None]) -> None:
+        super()._add_waiter(wake)
+        self._cohort.awaited.append(self)
 
 
 class Transients(Part, Generic[Item, Value]):
@@ -110,6 +137,7 @@ class Transients(Part, Generic[Item, Value]):
 
     __slots__ = (
         "_clock",
+        "_count",
         "_duration",
         "_ends",
         "_is_removed",
@@ -117,6 +145,7 @@ class Transients(Part, Generic[Item, Value]):
         "_is_unreported",
         "_living",
         "_motion",
+        "_newest",
     )
 
     _SHOWN = ("entries",)
@@ -133,30 +162,26 @@ class Transients(Part, Generic[Item, Value]):
         self._motion = None if motion is None else _finite(motion)
         self._clock, self._is_snapped, self._is_removed = Stopwatch(), False, False
         self._is_unreported = False  # An item of no length has come and gone, unknown to the loop.
-        self._living: dict[Spawned, None] = {}  # Oldest first.
-        self._ends: Agenda[Spawned] = Agenda()
+        self._living: dict[_Cohort, None] = {}  # Oldest first.
+        self._newest: _Cohort | None = None  # The one to join, if it suits. It is still alive.
+        self._ends: Agenda[_Cohort] = Agenda()
+        self._count = 0
 
     def spawn(self, item: Item, motion: Motion[Value] | None = None) -> Spawned:
         """Start the life of `item`. A script can yield the result, to wait until that ends."""
         motion = self._motion if motion is None else _finite(motion)
-        duration_ms = self._duration if motion is None else motion.duration_ms
-        if duration_ms is None:
-            raise TypeError(
-                "the item has no length of life; pass a motion to spawn(), or duration_ms or "
-                "motion to Transients"
-            )
-        spawned, end_ms = Spawned(self, item, motion, duration_ms), self._clock.ms + duration_ms
-        if self._clock.ms < deadline(end_ms):
-            spawned._key = self._ends.add(end_ms, spawned)
-            self._living[spawned] = None
-        else:
-            self._is_unreported = True
-        return spawned
+        cohort = self._newest
+        if cohort is None or cohort.motion is not motion or cohort.born_ms != self._clock.ms:
+            cohort = self._new_cohort(motion)
+        self._count = serial = self._count + 1
+        if cohort is self._newest:
+            cohort.items[serial] = item
+        return Spawned(self, cohort, serial)
 
     def finish(self) -> None:
         """Drop every item."""
-        for spawned in list(self._living):
-            spawned.finish()
+        for cohort in list(self._living):
+            self._drop(cohort)
 
     def snap(self) -> None:
         """Show each entry's `value` at its motion's end, until the next update."""
@@ -169,8 +194,10 @@ class Transients(Part, Generic[Item, Value]):
     @property
     def entries(self) -> tuple[Transient[Item, Value], ...]:
         """The living items, oldest first: each has `item`, `progress` and `value`."""
-        now_ms, is_snapped = self._clock.ms, self._is_snapped
-        return tuple([spawned._entry(now_ms, is_snapped) for spawned in self._living])
+        entries: list[Any] = []
+        for cohort in self._living:
+            entries += cohort.entries(self._clock.ms, self._is_snapped)
+        return tuple(entries)
 
     @property
     def is_active(self) -> bool:
@@ -186,8 +213,8 @@ class Transients(Part, Generic[Item, Value]):
 
     def _advance(self, ms: float) -> bool:
         count, now_ms = len(self._living), self._clock.add(ms)
-        while (spawned := self._ends.pop_due(now_ms)) is not None:
-            spawned.finish()
+        while (cohort := self._ends.pop_due(now_ms)) is not None:
+            self._drop(cohort)
         return len(self._living) < count
 
     def _ms_until_cut(self, may_merge: bool) -> float:
@@ -200,14 +227,33 @@ class Transients(Part, Generic[Item, Value]):
 
     def _set_removed(self, is_removed: bool) -> None:
         self._is_removed = is_removed
-        for spawned in self._living:
-            spawned._wake_waiters()
+        for cohort in self._living:
+            cohort.wake_waiters()
 
-    def _drop(self, spawned: Spawned, key: Key) -> None:
-        self._ends.remove(key)
-        del self._living[spawned]
-        spawned._key = None
-        spawned._wake_waiters()
+    def _new_cohort(self, motion: Motion[Value] | None) -> _Cohort:
+        """It becomes the newest, unless its life is over as soon as it has begun."""
+        duration_ms = self._duration if motion is None else motion.duration_ms
+        if duration_ms is None:
+            raise TypeError(
+                "the item has no length of life; pass a motion to spawn(), or duration_ms or "
+                "motion to Transients"
+            )
+        now_ms = self._clock.ms
+        cohort = _Cohort(now_ms, motion, duration_ms)
+        if now_ms < deadline(now_ms + duration_ms):
+            cohort.key = self._ends.add(now_ms + duration_ms, cohort)
+            self._living[cohort], self._newest = None, cohort
+        else:
+            self._is_unreported = True
+        return cohort
+
+    def _drop(self, cohort: _Cohort) -> None:
+        self._ends.remove(cohort.key)
+        del self._living[cohort]
+        cohort.items = {}
+        cohort.wake_waiters()
+        if cohort is self._newest:
+            self._newest = None
         if not self._living:
             self._clock.set(0.0)  # Start from 0 again, where floats are the most precise.
 
