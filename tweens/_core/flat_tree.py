@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
-from typing import Any
 from weakref import ref
 
 from .adapter import Adapter
@@ -44,12 +43,12 @@ class FlatTree:
         self.adapters: Sequence[tuple[Adapter, float]] = ()
         self.steppers: Sequence[Part] = ()
         self.frame_enders: Sequence[Part] = ()
-        self.members_and_subjects: Sequence[tuple[Part, Any]] = ()
         self._outer: list[ref[FlatTree]] = []  # Weak, as a part may outlive many of its owners.
 
     def expire(self) -> None:
         if not self.is_stale:
             self.is_stale, self.is_checked = True, False
+            self.root._note_stale_tree()
             for outer in self._live_outer_trees():
                 outer.expire()
 
@@ -107,7 +106,6 @@ class FlatTree:
         self.steppers = [*self.collections, *self.scripts]
         self.has_steps = bool(self.steppers)
         self.frame_enders = [part for part, _ in ours if part._sees_frame_end]
-        self.members_and_subjects = [(member, member._subject) for member in self.members]
         self.is_prepared = True
 
     def _fill(self) -> None:

@@ -131,6 +131,9 @@ class Part(Stateful):
         """The members that can keep it busy, which leaves out those added as background."""
         return ()
 
+    def _note_stale_tree(self) -> None:
+        """Forget whatever was worked out from its flat tree."""
+
     def _set_removed(self, is_removed: bool) -> None:
         """Mark this part and all beneath it, for every loop and every wait to see."""
         self._is_removed = is_removed  # type: ignore[misc]

@@ -199,11 +199,12 @@ class Chase(Flight):
         # The deadline is slow to compute, and is the same unless the duration or the wait differs.
         if self._duration != duration or self._delay:
             self._deadline = move_deadline(wait_ms, self._duration)
+            if -wait_ms >= self._deadline:  # A move of no length lands at once.
+                self._rest()
+                self._is_unreported = True
+                return
         self._coords, self._weights, self._elapsed = self._start, AT_START, -wait_ms
         self._snapped_to = None
-        if self._elapsed >= self._deadline:
-            self._rest()
-            self._is_unreported = True
 
     def _rest(self) -> None:
         """Come to rest exactly on the target."""

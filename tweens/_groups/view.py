@@ -63,7 +63,8 @@ class View(Parent):
         """Draw the whole tree."""
         if self._refresh is not None:
             self._refresh()
-        super().refresh()
+        if self._to_refresh is None or self._to_refresh:  # Most views have no child that draws.
+            super().refresh()
 
     @limited_repr
     def __repr__(self) -> str:
