@@ -1,6 +1,8 @@
+# cython: binding=True, embedsignature=False
 """Time arithmetic that allows for rounding.
 
 Thirty frames of 1000 / 30 ms may add up to a little under 1000, and must still end a 1000 ms timer.
+The compiled build includes this file, so keep the .pxd beside it in step with it.
 """
 
 import math
@@ -73,6 +75,9 @@ class Stopwatch:
     def __init__(self, ms: float = 0.0) -> None:
         self.ms = ms
         self.lost = 0.0  # The time that `ms` is short by, which is added to the next delta.
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Stopwatch, (), (None, {"ms": self.ms, "lost": self.lost})
 
     def set(self, ms: float) -> None:
         self.ms = ms
