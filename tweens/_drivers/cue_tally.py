@@ -8,6 +8,8 @@ from easing._shared.checks import show, suggest
 from .._core.time import slack
 from .._motions.motion import Motion
 
+_NOT_CACHED = -math.inf
+
 
 class CueTally:
     """Counts cues by arithmetic, so that a long frame costs no more than a short one.
@@ -24,7 +26,7 @@ class CueTally:
     def __init__(self, motion: Motion[Any]) -> None:
         self._earlier_counts: dict[str, int] = {}  # From before the last jump or restart.
         self._since = self._until = -1.0  # The ends of the present stretch, in the motion's time.
-        self._next = -math.inf  # The time of the next cue, cached until play passes it.
+        self._next = _NOT_CACHED  # The time of the next cue, cached until play passes it.
         self._motion = motion
 
     def count(self, name: str) -> int:
@@ -58,14 +60,14 @@ class CueTally:
         if self._since != self._until:
             self._save_counts()
         self._since = self._until = time_ms + slack(time_ms)
-        self._next = -math.inf
+        self._next = _NOT_CACHED
 
     def restart(self, motion: Motion[Any]) -> None:
         """Go to just before the start of `motion`, keeping the counts."""
         self._save_counts()
         self._motion = motion
         self._since = self._until = -1.0
-        self._next = -math.inf
+        self._next = _NOT_CACHED
 
     def _compute_count(self, name: str) -> int:
         motion = self._motion

@@ -21,7 +21,7 @@ T = TypeVar("T")
 class Segment(Immutable):
     """Two values, and what lies at any share of the way between them. The ends are exact."""
 
-    __slots__ = ("_is_number", "_pair", "_rgb", "codec", "end", "goal", "origin", "span", "start")
+    __slots__ = ("_is_number", "_pair", "_rgb", "_span", "codec", "end", "goal", "origin", "start")
 
     def __init__(
         self, codec: Codec[Any], names: tuple[str, str], start: Point[Any], end: Point[Any]
@@ -35,15 +35,20 @@ class Segment(Immutable):
             x, y = origin[0], origin[1]
             dx, dy = goal[0] - x, goal[1] - y
             if hypot(x, y, dx, dy) < EXACT:
-                self.origin, self.span, self._pair = origin, Vec((dx, dy)), (x, y, dx, dy)
+                self.origin, self._pair = origin, (x, y, dx, dy)
                 self.goal = end if dx or dy else None
                 return
         if not codec.geometry.is_flat:
             origin, goal, _ = codec.geometry.align(origin, goal, None)
-        self.origin, self.span = origin, difference(f"from {names[0]} to {names[1]}", goal, origin)
+        self.origin, self._span = origin, difference(f"from {names[0]} to {names[1]}", goal, origin)
         self.goal = None if are_equal(goal, origin) else (goal, end[1])
         if codec.plain_tuple is int and codec.is_colour and len(origin) == 3:
-            self._rgb = *origin, *self.span
+            self._rgb = *origin, *self._span
+
+    @property
+    def span(self) -> Any:
+        """The coordinates from the start to the end. A 2-D point seldom needs them."""
+        return self._span if self._pair is None else Vec(self._pair[2:])
 
     def at(self, share: float) -> Any:
         if 0.0 < share < 1.0 and self.goal is not None:
@@ -51,7 +56,7 @@ class Segment(Immutable):
                 x, y, dx, dy = self._pair
                 return x + dx * share, y + dy * share
             if self._is_number:
-                return self.origin + self.span * share
+                return self.origin + self._span * share
             if self._rgb is not None:
                 x, y, z, dx, dy, dz = self._rgb
                 return from_lab_255(x + dx * share, y + dy * share, z + dz * share)
