@@ -114,6 +114,8 @@ class Chase(Flight):
         finally:
             self._snapped_to = None
         has_changed = target is not self._polled and self._react(target)
+        if has_changed:
+            self._short_moves = self._short_moves + 1 if self._duration < 1.0 else 0
         if has_changed or self._is_unreported:
             self._is_unreported = False
             return CHANGED if has_changed else COMPLETED
@@ -122,7 +124,7 @@ class Chase(Flight):
     def _advance(self, ms: float) -> bool:
         elapsed = self._elapsed + ms
         if elapsed < self._deadline:
-            if elapsed > _STARTED_MS and ms:
+            if elapsed > _STARTED_MS and ms > 0.0:
                 weights = self._weights = self._way._weights(elapsed, self._duration)
                 # This is `_position` inlined for plain numbers, which saves a tenth of a frame.
                 if self._is_number and weights[0] != 1.0:
@@ -150,7 +152,6 @@ class Chase(Flight):
             is_new, is_fixed = not are_equal(point[0], self._target[0]), is_constant(target)
         if is_new:
             self._begin(self._coords, point, NOTHING, None)
-            self._short_moves = self._short_moves + 1 if self._duration < 1.0 else 0
         else:
             self._target = point
             if self._elapsed == _INFINITY:
@@ -190,14 +191,14 @@ class Chase(Flight):
                     approach = approach._keeping_up()
         elif launch is not None:
             launch = approach._checked_launch(launch)
-        duration = self._duration if elapsed < _INFINITY else -1.0
+        duration = self._duration
         is_moving = self._aim(approach, coords, target, launch)
         self._target, self._early_changes = target, early_changes
         if not is_moving:
             self._rest()
             return
         # The deadline is slow to compute, and is the same unless the duration or the wait differs.
-        if self._duration != duration or self._delay:
+        if self._duration != duration or elapsed == _INFINITY or self._delay:
             self._deadline = move_deadline(wait_ms, self._duration)
             if -wait_ms >= self._deadline:  # A move of no length lands at once.
                 self._rest()

@@ -56,6 +56,7 @@ class Approach(Recipe):
 
     _keeps_velocity = False
     _needs_distance = False
+    _thrown_ms: float  # If it keeps its velocity: how long a move takes that starts with one.
 
     def __init__(self, *arguments: object, **options: object) -> None:
         _refuse(type(self))
@@ -95,8 +96,8 @@ class Approach(Recipe):
         """The chart of a move from rest, for a notebook that has matplotlib."""
         return motion_png(self)
 
-    def _time_to_rest(self, distance: float, is_thrown: bool) -> float:
-        """The milliseconds that a move takes."""
+    def _time_to_rest(self, distance: float) -> float:
+        """The milliseconds that a move from rest takes."""
         _refuse(type(self))
 
     def _weights(self, time_ms: float, duration_ms: float) -> Weights:
@@ -161,7 +162,7 @@ class Smooth(Approach):
     def _recipe(self) -> tuple[Callable[..., Any], tuple[Any, ...]]:
         return Smooth, (self._half_life,)
 
-    def _time_to_rest(self, distance: float, is_thrown: bool) -> float:
+    def _time_to_rest(self, distance: float) -> float:
         return self._half_life * _EXACT_HALF_LIVES * (1.0 + LANDING)
 
     def _weights(self, time_ms: float, duration_ms: float) -> Weights:
@@ -206,7 +207,7 @@ class Speed(Approach):
     def _recipe(self) -> tuple[Callable[..., Any], tuple[Any, ...]]:
         return Speed, (self._speed,)
 
-    def _time_to_rest(self, distance: float, is_thrown: bool) -> float:
+    def _time_to_rest(self, distance: float) -> float:
         return 1000.0 * distance / self._speed
 
     def _weights(self, time_ms: float, duration_ms: float) -> Weights:
@@ -245,7 +246,7 @@ class Timed(Approach):
     def _recipe(self) -> tuple[Callable[..., Any], tuple[Any, ...]]:
         return Timed, (self._duration_ms, self._curve)
 
-    def _time_to_rest(self, distance: float, is_thrown: bool) -> float:
+    def _time_to_rest(self, distance: float) -> float:
         return self._duration_ms
 
     def _weights(self, time_ms: float, duration_ms: float) -> Weights:

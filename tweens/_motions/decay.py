@@ -45,7 +45,7 @@ class Decay(Motion[T]):
         self._end = self._start[0] + self._reach, self._start[1]
         if not is_finite(self._end[0]):
             raise ValueError("the fling would go too far for a float; pass a smaller velocity")
-        duration = self._slowing._time_to_rest(0.0, False) if length(self._reach) else 0.0
+        duration = self._slowing._time_to_rest(0.0) if length(self._reach) else 0.0
         self._define(checked_time("the fling", duration), codec.shape)
 
     @property

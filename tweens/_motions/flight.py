@@ -54,7 +54,10 @@ class Flight:
             gap = difference("to the target", start, end[0])
             is_moving = launch is not None or not are_equal(start, end[0])
             distance = geometry.distance(gap) if approach._needs_distance else 0.0
-        duration = approach._time_to_rest(distance, launch is not None) if is_moving else 0.0
+        if launch is not None:
+            duration = approach._thrown_ms
+        else:
+            duration = approach._time_to_rest(distance) if is_moving else 0.0
         if duration > 1e299:
             checked_time("the move", duration)
         self._way, self._start, self._end = approach, start, end

@@ -30,8 +30,8 @@ class Oscillator:
     _spread: float  # Above 0 if it is overdamped.
     _thrown_ms: float
 
-    def _time_to_rest(self, distance: float, is_thrown: bool) -> float:
-        return self._thrown_ms if is_thrown else self._settle_ms
+    def _time_to_rest(self, distance: float) -> float:
+        return self._settle_ms
 
     def _weights(self, time_ms: float, duration_ms: float) -> Weights:
         """With an infinite duration, it never lands."""

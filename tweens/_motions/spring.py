@@ -23,14 +23,13 @@ class Spring(Oscillator, Approach):
     Spring(stiffness=170.0, damping=26.0, mass=1.0)
     """
 
-    __slots__ = ("_arguments", "_feel")
-
-    _keeps_velocity = True
+    __slots__ = ("_arguments", "_feel", "_keeps_velocity")
 
     def __init__(self, stiffness: float = 170, damping: float = 26, mass: float = 1) -> None:
         stiffness, mass = positive("stiffness", stiffness), positive("mass", mass)
         damping = positive("damping", damping)  # With none, it would never come to rest.
         self._arguments = stiffness, damping, mass
+        self._keeps_velocity = True  # A slot is read faster than a class attribute.
         self._pull = positive("stiffness / mass", stiffness / mass)
         self._decay = positive("damping / mass", damping / mass / 2.0)
         excess = finite("(damping / mass) ** 2", self._decay * self._decay) - self._pull
