@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import Any
 
+from ._arrays import Array, numpy
 from ._bezier_solver import BezierSolver
 from ._built import BuiltCurve
-from ._shared.arrays import Array, numpy
-from ._shared.checks import finite, fraction
+from ._checks import finite, fraction
 
 
 def _coordinate(s: Array, first: float, second: float) -> Array:

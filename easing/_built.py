@@ -3,10 +3,10 @@
 from numbers import Real
 from typing import Any
 
-from ._shared.arrays import Array, is_array, numpy
-from ._shared.checks import show
-from ._shared.display import notebook_png
-from ._shared.recipes import Recipe
+from ._arrays import Array, is_array, numpy
+from ._checks import show
+from ._drawing.display import notebook_png
+from ._recipes import Recipe
 from ._types import Progress
 
 # Progress that is summed from frames can fall just short of a curve's jump, by rounding. Adding

@@ -6,7 +6,7 @@ from typing import Protocol
 
 from . import _analytic, _physical, _polynomial
 from ._bezier import cubic_bezier
-from ._shared.display import show_functions_as_charts
+from ._drawing.display import show_functions_as_charts
 from ._types import Progress
 
 

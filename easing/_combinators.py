@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import Any
 
 from . import _reflections
+from ._arrays import Array, numpy
 from ._built import NUDGE, BuiltCurve, Combined
-from ._shared.arrays import Array, numpy
-from ._shared.checks import fraction
+from ._checks import fraction
 from ._text.parse import as_curve
 from ._types import CurveLike
 

@@ -10,10 +10,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from ._arrays import Array, is_array, numpy
 from ._built import over_array, unit
 from ._reflections import flip_array, in_out_array
 from ._shapes import back, elastic
-from ._shared.arrays import Array, is_array, numpy
 from ._types import Progress
 
 Formula = Callable[[Array], Array]

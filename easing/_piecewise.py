@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import pairwise
 from typing import Any
 
+from ._arrays import Array, numpy
 from ._built import NUDGE, BuiltCurve
-from ._shared.arrays import Array, numpy
-from ._shared.checks import choice, finite, listed, show, whole
+from ._checks import choice, finite, listed, show, whole
 
 # For each position: whether it jumps at the start, and how many more jumps than steps it has.
 _POSITIONS = {"jump-start": (1, 0), "jump-end": (0, 0), "jump-none": (0, -1), "jump-both": (1, 1)}

@@ -7,8 +7,8 @@ is why they are in another file.
 from collections.abc import Callable
 from typing import Any
 
+from ._arrays import Array, numpy
 from ._built import NUDGE, BuiltCurve, Combined
-from ._shared.arrays import Array, numpy
 from ._types import Curve
 
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import Any
 
 from ._built import BuiltCurve
-from ._shared.checks import finite, show
-from ._shared.recipes import name_of
+from ._checks import finite, show
+from ._recipes import name_of
 from ._types import Curve
 
 

@@ -4,9 +4,9 @@ import math
 from collections.abc import Callable
 from typing import Any
 
+from ._arrays import Array, numpy
 from ._built import BuiltCurve
-from ._shared.arrays import Array, numpy
-from ._shared.checks import finite, positive
+from ._checks import finite, positive
 
 
 class _Adjustable(BuiltCurve):

@@ -7,7 +7,7 @@ from enum import Enum
 from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
 if TYPE_CHECKING:
-    from ._shared.ndarray import NDArray, floating
+    from ._ndarray import NDArray, floating
 
 Progress = TypeVar("Progress", float, "NDArray[floating[Any]]")
 

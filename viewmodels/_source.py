@@ -16,8 +16,8 @@ from itertools import islice
 from types import CodeType, FunctionType, MethodType, ModuleType
 from typing import Any
 
-from easing._shared.arrays import is_array
-from easing._shared.recipes import Recipe, is_built_in
+from easing._arrays import is_array
+from easing._recipes import Recipe, is_built_in
 from tweens._core.copies import frozen
 from tweens._core.equality import IMMUTABLE, are_same
 

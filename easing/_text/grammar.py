@@ -4,10 +4,10 @@ import re
 
 from .._bezier import cubic_bezier
 from .._catalogue import CURVES, DIRECTIONS, FAMILIES, KEYWORDS, ArrayCurve
+from .._checks import show, suggest
 from .._piecewise import steps
 from .._reflections import flip, in_out
 from .._shapes import back, elastic
-from .._shared.checks import show, suggest
 from .stops import NUMBER, read_linear, read_number
 
 # The prefixes that other libraries give their curves, as in `QEasingCurve.OutQuad`. Any other

@@ -8,8 +8,8 @@ from typing import Any
 from .._bezier import cubic_bezier
 from .._built import BuiltCurve
 from .._catalogue import CURVES, ArrayCurve
+from .._checks import show
 from .._resolve import checked
-from .._shared.checks import show
 from .._types import Curve, CurveLike
 from .search import only_curve
 from .snippets import entries

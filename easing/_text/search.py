@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from .._catalogue import ArrayCurve, ease
-from .._shared.checks import show
+from .._checks import show
 from .grammar import is_curve, is_number, read
 from .snippets import Entry
 

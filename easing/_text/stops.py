@@ -4,8 +4,8 @@ import re
 from itertools import pairwise
 
 from .._catalogue import ArrayCurve
+from .._checks import show
 from .._piecewise import piecewise_linear
-from .._shared.checks import show
 
 NUMBER = r"([+-]?(?:[0-9]++(?:\.[0-9]++)?|\.[0-9]++))(?:e([+-]?[0-9]{1,9}))?"
 

@@ -3,10 +3,10 @@
 import math
 
 from .._built import BuiltCurve
+from .._checks import positive
 from .._piecewise import piecewise_linear
 from .._polyline import sample, thin
 from .._polynomial import linear
-from .._shared.checks import positive
 from .._types import CurveLike
 from .parse import as_curve
 

@@ -5,7 +5,7 @@ takes, or an approach such as a `Spring`. Several may come in a list, or in a di
 names of your own. Nothing here calls `show()` or changes the global style.
 """
 
-from .._shared.extras import needs_extra
+from .._extras import needs_extra
 
 with needs_extra(__name__, "plot"):
     import matplotlib  # noqa: F401

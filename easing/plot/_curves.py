@@ -8,9 +8,9 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
+from .._arrays import Array
 from .._catalogue import DIRECTIONS, FAMILIES, KEYWORDS, PLAIN
-from .._shared.arrays import Array
-from .._shared.figures import (
+from .._drawing.figures import (
     AS_TYPED,
     axes_for,
     colour,
@@ -19,8 +19,8 @@ from .._shared.figures import (
     new_figure,
     png,
 )
-from .._shared.labels import label, number_label
-from .._shared.legends import legend
+from .._drawing.labels import label, number_label
+from .._drawing.legends import legend
 from .._types import Curve
 from ._samples import SampledCurve, is_motion, sample_curve, with_names
 

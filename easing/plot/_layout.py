@@ -8,9 +8,9 @@ import numpy as np
 from matplotlib.colors import to_rgba
 from PIL import Image
 
-from .._shared.figures import BACKDROP, INK, colour
-from .._shared.labels import distinct_labels, label, number_label, range_labels
-from .._shared.previews import PreviewRow
+from .._drawing.figures import BACKDROP, INK, colour
+from .._drawing.labels import distinct_labels, label, number_label, range_labels
+from .._drawing.previews import PreviewRow
 from ._marks import Block, Dot, Line, Mark, Picture, Sometimes, Span, Words
 
 WIDTH = 680

@@ -8,12 +8,12 @@ from typing import Any
 
 import numpy as np
 
-from .._shared.checks import positive, show
-from .._shared.figures import CURVE_MS
-from .._shared.films import gif_frames, save_gif
-from .._shared.labels import label
-from .._shared.motion_pictures import motion_previews
-from .._shared.previews import PreviewRow
+from .._checks import positive, show
+from .._drawing.figures import CURVE_MS
+from .._drawing.films import gif_frames, save_gif
+from .._drawing.labels import label
+from .._drawing.motion_pictures import motion_previews
+from .._drawing.previews import PreviewRow
 from ._layout import PreviewLayout
 from ._raster import shots, still
 from ._samples import NamedThing, duration_of, is_motion, sample_curve, with_names

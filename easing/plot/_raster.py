@@ -13,7 +13,7 @@ from matplotlib.patches import Circle, Rectangle
 from matplotlib.transforms import Bbox
 from PIL import Image
 
-from .._shared.figures import AS_TYPED, INK, png
+from .._drawing.figures import AS_TYPED, INK, png
 from ._layout import WIDTH, PreviewLayout
 from ._marks import Block, Dot, Line, Picture, Sometimes, Words
 

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from .._catalogue import CURVES
+from .._checks import is_number, show
+from .._drawing.figures import APPROACH_DISTANCE
+from .._drawing.labels import curve_title, label
 from .._polyline import Point, sample
 from .._resolve import Custom
-from .._shared.checks import is_number, show
-from .._shared.figures import APPROACH_DISTANCE
-from .._shared.labels import curve_title, label
 from .._text.parse import is_notation, parse
 from .._types import Curve
 

@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from matplotlib.colors import to_hex
 
+from .._drawing.figures import INK
 from .._polyline import thin
-from .._shared.figures import INK
 from ._layout import WIDTH, PreviewLayout
 from ._marks import Block, Dot, Line, Mark, Picture, Sometimes, Words
 

@@ -1,6 +1,6 @@
 """A curve editor for Jupyter, on anywidget. It needs the `notebooks` extra."""
 
-from .._shared.extras import needs_extra
+from .._extras import needs_extra
 
 with needs_extra(__name__, "notebooks"):
     import anywidget  # noqa: F401

@@ -8,7 +8,7 @@ from html import escape
 from typing import Any, NamedTuple
 from uuid import uuid4
 
-from .._shared.display import running_shell
+from .._drawing.display import running_shell
 
 DURATION_MS = 600.0
 

@@ -7,9 +7,9 @@ import anywidget
 import traitlets
 
 from .. import CURVES, BuiltCurve, CurveLike, as_curve, cubic_bezier, parse, to_css
-from .._shared.checks import positive
-from .._shared.labels import curve_title, label
-from .._shared.widgets import answer_requests, script, style
+from .._checks import positive
+from .._drawing.labels import curve_title, label
+from .._drawing.widgets import answer_requests, script, style
 from ._cells import DURATION_MS, Settings, current_run
 
 

@@ -10,7 +10,7 @@ import {
   setIcon,
   setText,
   widgetRoot,
-} from "../_shared/widgets.js";
+} from "../_drawing/widgets.js";
 import { Graph } from "./graph.js";
 import { Backup, watchSavedLines } from "./saving.js";
 

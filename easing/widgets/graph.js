@@ -1,6 +1,6 @@
 // The curve, and its two handles, which move by pointer or by the arrow keys.
 
-import { clamp, element, setAttributes } from "../_shared/widgets.js";
+import { clamp, element, setAttributes } from "../_drawing/widgets.js";
 
 const WIDTH = 260;
 const HEIGHT = 320;

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from easing._shared.labels import distinct_labels, label
+from easing._drawing.labels import distinct_labels, label
 
 
 def test_a_long_label_keeps_both_of_its_ends():

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from easing._shared.checks import finite, function, show
+from easing._checks import finite, function, show
 
 _WIDGET_TOOLKITS = ("tkinter", "PySide", "PyQt", "textual")
 _IS_COROUTINE = 0x80  # inspect.CO_COROUTINE, without the slow import.

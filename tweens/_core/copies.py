@@ -9,8 +9,8 @@ from operator import is_
 from types import ModuleType, SimpleNamespace
 from typing import Any
 
-from easing._shared.arrays import is_array
-from easing._shared.recipes import Immutable
+from easing._arrays import is_array
+from easing._recipes import Immutable
 
 from .equality import (
     IMMUTABLE,

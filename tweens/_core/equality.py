@@ -9,7 +9,7 @@ from operator import is_, is_not
 from types import SimpleNamespace
 from typing import Any, NamedTuple
 
-from easing._shared.arrays import is_array
+from easing._arrays import is_array
 
 IMMUTABLE = frozenset({bool, int, float, str, bytes, type(None)})
 _STANDARD = "builtins", "collections", "collections.abc"

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Sequence, Set
 from typing import Any
 
-from easing._shared.checks import show
+from easing._checks import show
 
 from .adapter import Adapter, call_if_present, is_active
 from .checks import has_method

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from easing._shared.checks import show
+from easing._checks import show
 
 from .adapter import as_part, call_if_present, is_active, overrides
 from .group import Group

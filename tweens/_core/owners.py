@@ -11,7 +11,7 @@ from functools import partial
 from types import BuiltinFunctionType, CellType, FunctionType, MethodType
 from typing import Any, TypeVar
 
-from easing._shared.recipes import Immutable
+from easing._recipes import Immutable
 
 from .copies import set_attributes
 

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from contextvars import ContextVar
 from typing import Any, Generic, TypeVar
 
-from easing._shared.checks import function
+from easing._checks import function
 
 from .part import Part
 from .reprs import questions_are_off

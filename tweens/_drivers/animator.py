@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterable, Mapping
 from itertools import permutations
 from typing import Any, Generic, TypeVar
 
-from easing._shared.checks import listed, show, suggest
+from easing._checks import listed, show, suggest
 
 from .._core.checks import delta, non_negative
 from .._core.part import CHANGED

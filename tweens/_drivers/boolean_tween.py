@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Generic, TypeVar, overload
 
 from easing import CurveLike, linear
-from easing._shared.checks import function
+from easing._checks import function
 
 from .._core.sources import PollingPart
 from .._polling.edges import level

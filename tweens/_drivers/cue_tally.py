@@ -3,7 +3,7 @@
 import math
 from typing import Any
 
-from easing._shared.checks import show, suggest
+from easing._checks import show, suggest
 
 from .._core.time import slack
 from .._motions.motion import Motion

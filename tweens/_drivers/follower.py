@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar, overload
 
-from easing._shared.checks import function
+from easing._checks import function
 
 from .._core.checks import non_negative
 from .._core.sources import PollingPart

@@ -1,6 +1,6 @@
 """`Metronome`: a beat that never drifts."""
 
-from easing._shared.checks import positive
+from easing._checks import positive
 
 from .._core.checks import delta, non_negative
 from .._core.part import RUNNING, Part

@@ -4,8 +4,8 @@ import math
 from collections.abc import Callable, Hashable, Mapping
 from typing import Any, Generic, TypeVar
 
-from easing._shared.checks import show, suggest
-from easing._shared.recipes import name_of
+from easing._checks import show, suggest
+from easing._recipes import name_of
 
 from .._core.checks import non_negative
 from .._core.stateful import Stateful

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Hashable, Mapping
 from typing import Generic, TypeVar
 
-from easing._shared.checks import fraction, function
+from easing._checks import fraction, function
 
 from .._core.checks import delta, non_negative
 from .._core.part import COMPLETED, RUNNING, Part

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from typing import Generic, Self, TypeVar
 
-from easing._shared.checks import choice, finite
+from easing._checks import choice, finite
 
 from .._core.checks import delta, flag, non_negative
 from .._core.part import CHANGED, COMPLETED, RESTING, RUNNING

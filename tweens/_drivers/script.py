@@ -6,8 +6,8 @@ from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, Generic, Self
 
-from easing._shared.checks import function, show
-from easing._shared.recipes import name_of
+from easing._checks import function, show
+from easing._recipes import name_of
 
 from .._core.checks import delta, flag
 from .._core.loop import loop_of

@@ -2,7 +2,7 @@
 
 import math
 
-from easing._shared.checks import show
+from easing._checks import show
 
 from .._core.part import Part, Tree, walk
 from .._core.time import deadline

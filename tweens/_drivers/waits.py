@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from easing._shared.checks import is_number, show
+from easing._checks import is_number, show
 
 from .._core.adapter import Adapter, as_part, is_active
 from .._core.agenda import Key

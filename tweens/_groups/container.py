@@ -3,7 +3,7 @@
 import math
 from typing import Any
 
-from easing._shared.checks import finite
+from easing._checks import finite
 
 from .._core.checks import delta
 from .._core.flat_tree import FlatTree, checked_tree_of

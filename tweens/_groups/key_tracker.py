@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable
 from typing import Any
 
-from easing._shared.checks import function, listed, show
+from easing._checks import function, listed, show
 
 from .._core.equality import are_same
 from .._core.sources import Source

@@ -5,7 +5,7 @@ from contextlib import ExitStack
 from operator import is_
 from typing import Any, Generic, TypeVar
 
-from easing._shared.checks import function, show
+from easing._checks import function, show
 
 from .._core.adapter import as_part
 from .._core.checks import delta, non_negative

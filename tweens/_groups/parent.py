@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from easing._shared.checks import show
+from easing._checks import show
 
 from .._core.part import Part
 from .container import Container

@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from easing._shared.checks import finite, function, positive
+from easing._checks import finite, function, positive
 
 from .._core.adapter import LAST_STEP_MS, as_part, call_if_present
 from .._core.checks import delta, flag, non_negative

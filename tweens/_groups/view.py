@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from easing._shared.checks import function, show
+from easing._checks import function, show
 
 from .._core.adapter import as_part
 from .._core.checks import has_method

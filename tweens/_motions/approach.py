@@ -5,9 +5,9 @@ from collections.abc import Callable
 from typing import Any, NoReturn, TypeVar, overload
 
 from easing import CurveLike, ease_out_quad, linear
-from easing._shared.checks import positive, show
-from easing._shared.motion_pictures import motion_png
-from easing._shared.recipes import Recipe
+from easing._checks import positive, show
+from easing._drawing.motion_pictures import motion_png
+from easing._recipes import Recipe
 
 from .._core.checks import non_negative
 from .._core.time import slack

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from operator import itemgetter
 from typing import Any, NamedTuple
 
-from easing._shared.recipes import name_of
+from easing._recipes import name_of
 
 from .._core.equality import are_same
 from .._values.codec import Codec, Point

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping
 from itertools import accumulate
 from typing import Any, TypeVar
 
-from easing._shared.arrays import is_array
-from easing._shared.checks import is_number, listed, positive, show, whole
+from easing._arrays import is_array
+from easing._checks import is_number, listed, positive, show, whole
 
 from .._core.time import checked_time, slack
 from .._values.choose import sampled_shape

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import Any, TypeAlias, TypeVar, overload
 
 from easing import Curve, CurveLike, linear
-from easing._shared.checks import listed, show
+from easing._checks import listed, show
 
 from .._core.checks import flag, non_negative
 from .._core.time import slack

@@ -5,9 +5,9 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Generic, NoReturn, Self, TypeVar
 
-from easing._shared.checks import finite, function, show, whole
-from easing._shared.motion_pictures import motion_png
-from easing._shared.recipes import Immutable
+from easing._checks import finite, function, show, whole
+from easing._drawing.motion_pictures import motion_png
+from easing._recipes import Immutable
 
 from .._core.checks import flag, non_negative
 from .._core.equality import attributes

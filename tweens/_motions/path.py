@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, TypeVar, overload
 
 from easing import CurveLike, linear
-from easing._shared.checks import listed
+from easing._checks import listed
 
 from .._core.checks import flag, non_negative
 from .._values.big import plain

@@ -10,7 +10,7 @@ from itertools import accumulate, compress, pairwise
 from operator import sub
 from typing import Any
 
-from easing._shared.checks import finite
+from easing._checks import finite
 
 from .._values.coords import Vec, length
 

@@ -4,8 +4,8 @@ import math
 from math import sin
 from typing import Any, TypeVar, overload
 
-from easing._shared.arrays import is_array, numpy
-from easing._shared.checks import finite, positive, whole
+from easing._arrays import is_array, numpy
+from easing._checks import finite, positive, whole
 
 from .._values.choose import vector_codec
 from .._values.coords import Vec

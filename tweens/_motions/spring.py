@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from easing import BuiltCurve
-from easing._shared.checks import finite, positive
+from easing._checks import finite, positive
 
 from .._core.checks import non_negative
 from .approach import LANDING, UNSEEN, Approach

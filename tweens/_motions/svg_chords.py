@@ -5,7 +5,7 @@ import math
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from easing._shared.extras import needs_extra
+from easing._extras import needs_extra
 
 from .route import Chord
 from .svg_data import checked_data

@@ -2,7 +2,7 @@
 
 import re
 
-from easing._shared.checks import show
+from easing._checks import show
 
 MOST_CHARACTERS = 10_000_000
 MOST_SEGMENTS = 50_000

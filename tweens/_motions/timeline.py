@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable, Mapping
 from types import MappingProxyType
 from typing import Any, TypeVar
 
-from easing._shared.checks import listed, show
+from easing._checks import listed, show
 
 from .._core.checks import non_negative
 from .._values.shape import Shape

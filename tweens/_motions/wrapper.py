@@ -4,8 +4,8 @@ import math
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
-from easing._shared.checks import finite
-from easing._shared.recipes import name_of
+from easing._checks import finite
+from easing._recipes import name_of
 
 from .._core.owners import may_have_owner
 from .._values.choose import sampled_shape

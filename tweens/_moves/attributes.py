@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 from operator import getitem, setitem
 from typing import Any
 
-from easing._shared.checks import show, suggest
+from easing._checks import show, suggest
 
 from .._core.equality import has_identity
 from .._values.rows import library

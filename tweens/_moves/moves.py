@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from easing import CurveLike, linear
-from easing._shared.checks import show, suggest
+from easing._checks import show, suggest
 
 from .._core.checks import delta, non_negative
 from .._core.loop import loop_of

@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 from numbers import Real
 from typing import Any
 
-from easing._shared.checks import show
+from easing._checks import show
 
 from .._core.checks import is_flag
 from .._drivers.snapping import is_fade

@@ -4,8 +4,8 @@ import math
 from collections.abc import Callable
 from typing import Any, Literal, get_args
 
-from easing._shared.arrays import is_array
-from easing._shared.checks import choice, is_number, show
+from easing._arrays import is_array
+from easing._checks import choice, is_number, show
 
 from .._core.copies import frozen
 from .._core.equality import are_same

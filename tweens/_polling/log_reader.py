@@ -6,7 +6,7 @@ from contextlib import suppress
 from operator import is_
 from typing import Any
 
-from easing._shared.checks import show
+from easing._checks import show
 
 from .._core.equality import are_same
 from .._core.sources import Source

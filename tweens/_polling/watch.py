@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Generic, TypeVar, cast
 
-from easing._shared.checks import function
+from easing._checks import function
 
 from .._core.copies import frozen
 from .._core.equality import are_same

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import Any
 
-from easing._shared.arrays import Array, is_array, numpy
+from easing._arrays import Array, is_array, numpy
 
 from .big import EXACT, LARGEST, BigInt, number, plain
 from .codec import Codec, Point, mismatch

@@ -5,7 +5,7 @@ import sys
 from numbers import Integral
 from typing import Any, Self
 
-from easing._shared.checks import finite
+from easing._checks import finite
 
 EXACT = 2.0**53  # Below this, every int is a float too.
 LARGEST = sys.float_info.max

@@ -5,8 +5,8 @@ from functools import lru_cache, partial
 from numbers import Real
 from typing import Any
 
-from easing._shared.arrays import is_array, numpy
-from easing._shared.checks import show, suggest
+from easing._arrays import is_array, numpy
+from easing._checks import show, suggest
 
 from .._core.checks import is_flag
 from .arrays import NumberArray

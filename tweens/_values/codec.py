@@ -4,9 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from typing import Any, Generic
 
-from easing._shared.arrays import is_array, numpy
-from easing._shared.checks import show
-from easing._shared.recipes import Immutable
+from easing._arrays import is_array, numpy
+from easing._checks import show
+from easing._recipes import Immutable
 
 from .big import plain
 from .coords import C, check_size, size_of, to_coords

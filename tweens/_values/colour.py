@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from easing._shared.checks import show
+from easing._checks import show
 
 from .codec import Codec, OuterCodec, Point, mismatch
 from .coords import Vec, along

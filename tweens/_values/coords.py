@@ -8,8 +8,8 @@ from collections.abc import Iterable, Sequence
 from operator import add, sub
 from typing import Any, Protocol, Self, TypeVar
 
-from easing._shared.arrays import is_array, numpy
-from easing._shared.checks import listed, show
+from easing._arrays import is_array, numpy
+from easing._checks import listed, show
 
 from .big import EXACT, LARGEST, number
 

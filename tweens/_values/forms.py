@@ -6,9 +6,9 @@ from collections.abc import Hashable, Iterable, Mapping, Sequence
 from operator import attrgetter, itemgetter
 from typing import Any
 
-from easing._shared.arrays import is_array, numpy
-from easing._shared.checks import show
-from easing._shared.recipes import Immutable
+from easing._arrays import is_array, numpy
+from easing._checks import show
+from easing._recipes import Immutable
 
 from .codec import mismatch
 from .rows import is_vector, unbound

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from easing._shared.arrays import is_array, numpy
-from easing._shared.recipes import Immutable
+from easing._arrays import is_array, numpy
+from easing._recipes import Immutable
 
 from .coords import Coords, along, exported, length, shaped_like
 

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, cast
 
-from easing._shared.arrays import is_array, numpy
-from easing._shared.checks import is_number, show
+from easing._arrays import is_array, numpy
+from easing._checks import is_number, show
 
 from .choose import leaf_codec, structure_codec
 from .codec import Codec, OuterCodec, Point

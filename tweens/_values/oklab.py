@@ -8,7 +8,7 @@ import math
 from collections.abc import Sequence
 from math import cbrt
 
-from easing._shared.checks import show
+from easing._checks import show
 
 from .coords import Vec
 

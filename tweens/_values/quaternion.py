@@ -9,7 +9,7 @@ import math
 from operator import mul
 from typing import Any
 
-from easing._shared.checks import show
+from easing._checks import show
 
 from .codec import Codec, OuterCodec, Point
 from .coords import Coords, Vec, exported, length, shaped_like

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from easing._shared.checks import show
+from easing._checks import show
 
 from .big import plain
 from .codec import Point

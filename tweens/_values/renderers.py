@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from easing._shared.checks import show
+from easing._checks import show
 
 from .big import LARGEST
 from .codec import Codec, Point, mismatch

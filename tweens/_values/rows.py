@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import hypot
 from typing import Any
 
-from easing._shared.checks import show
+from easing._checks import show
 
 from .big import EXACT, LARGEST, plain
 from .codec import Codec, Point, mismatch

@@ -3,8 +3,8 @@
 from math import hypot
 from typing import Any, TypeVar, overload
 
-from easing._shared.checks import finite
-from easing._shared.recipes import Immutable
+from easing._checks import finite
+from easing._recipes import Immutable
 
 from .big import EXACT, number, plain
 from .choose import codec_for

@@ -5,8 +5,8 @@ from copy import Error, deepcopy
 from functools import partial
 from typing import Any, Generic, TypeAlias, TypeVar
 
-from easing._shared.checks import function
-from easing._shared.recipes import Immutable, name_of
+from easing._checks import function
+from easing._recipes import Immutable, name_of
 
 from .._core.copies import frozen
 from .choose import codec_for, sampled_shape, structure_codec

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from easing._shared.checks import show
+from easing._checks import show
 
 from .codec import NUMBER, Codec, Point
 from .coords import Coords, Vec, are_equal, are_exact_floats, is_constant

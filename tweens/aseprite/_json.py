@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from easing._shared.checks import show
+from easing._checks import show
 
 MOST_BYTES = 64_000_000
 

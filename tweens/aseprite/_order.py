@@ -3,7 +3,7 @@
 import re
 from os.path import commonprefix
 
-from easing._shared.checks import show
+from easing._checks import show
 
 from ._tags import Tag
 

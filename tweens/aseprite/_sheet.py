@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
-from easing._shared.checks import listed, show, suggest
+from easing._checks import listed, show, suggest
 
 from .._motions.frames import Frames
 from .._motions.motion import Motion

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from easing._shared.checks import show
+from easing._checks import show
 
 from ._json import entries_of, field, integer, name_of, within
 

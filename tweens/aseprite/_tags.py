@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple, TypeVar
 
-from easing._shared.checks import show, suggest
+from easing._checks import show, suggest
 
 from .._motions.frames import Frames
 from .._motions.motion import Motion

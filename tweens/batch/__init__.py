@@ -1,6 +1,6 @@
 """Tweens for thousands of numbers at once, on NumPy arrays. It needs the `numpy` extra."""
 
-from easing._shared.extras import needs_extra
+from easing._extras import needs_extra
 
 with needs_extra(__name__, "numpy"):
     import numpy  # noqa: F401

@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from easing._shared.arrays import Array
-from easing._shared.recipes import is_built_in
+from easing._arrays import Array
+from easing._recipes import is_built_in
 
 from .._core.checks import delta
 from .._core.crowd_rule import WINDOW_MS, ms_until_crowd_cut

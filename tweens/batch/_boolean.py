@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from easing import CurveLike, linear
-from easing._shared.arrays import Array
+from easing._arrays import Array
 
 from .._drivers.options import timings
 from ._batch import Batch, ends

@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from easing import CurveLike, linear
-from easing._shared.arrays import Array
-from easing._shared.checks import choice
+from easing._arrays import Array
+from easing._checks import choice
 
 from .._core.checks import non_negative
 from .._motions.curve_ends import curve_to_target

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterable
 from typing import Any, Generic, TypeAlias, TypedDict, TypeVar, Unpack, overload
 
-from easing._shared.checks import finite, fraction, function, show
+from easing._checks import finite, fraction, function, show
 from tweens import EdgeTween, Smooth, Spring, Timer
 from tweens._core.checks import flag
 

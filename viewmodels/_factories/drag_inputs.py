@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from typing import Any, Generic, TypeVar
 
-from easing._shared.checks import finite, is_number, listed, show
+from easing._checks import finite, is_number, listed, show
 from tweens import Space, Watch
 from tweens._core.checks import is_flag, non_negative
 

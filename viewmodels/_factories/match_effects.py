@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable
 
-from easing._shared.checks import function
+from easing._checks import function
 from tweens import Edges, Playback, Ramp, Timer, clamp
 from tweens._core.checks import non_negative
 

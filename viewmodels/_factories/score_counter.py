@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from easing import CurveLike, ease_out_cubic
-from easing._shared.checks import whole
+from easing._checks import whole
 from tweens import Follower, Timed
 from tweens._core.checks import number_source
 

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 
-from easing._shared.checks import function
+from easing._checks import function
 from tweens import Edges, EdgeTween, Playback, Shake
 from tweens._core.checks import non_negative
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from easing import ease_in_quad, ease_out_back
-from easing._shared.checks import function
+from easing._checks import function
 from tweens import BooleanTween
 from tweens._core.checks import non_negative
 

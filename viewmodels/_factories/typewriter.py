@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Callable, Mapping
 
-from easing._shared.checks import function, show
+from easing._checks import function, show
 from tweens import Edges, EdgeTween, Follower, Speed, Watch
 from tweens._core.checks import non_negative
 from tweens._core.time import slack

@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Mapping
 
-from easing._shared.checks import show
+from easing._checks import show
 from tweens._core.checks import non_negative
 
 from .characters import cuts

@@ -13,8 +13,8 @@ from numbers import Number
 from types import FrameType, ModuleType, SimpleNamespace
 from typing import Any, Literal
 
-from easing._shared.arrays import is_array
-from easing._shared.checks import is_number
+from easing._arrays import is_array
+from easing._checks import is_number
 from tweens import KeyedEntry, Space
 from tweens._core.equality import IMMUTABLE, has_identity
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
-from easing._shared.checks import show, suggest
+from easing._checks import show, suggest
 from tweens._core.checks import updatable
 
 from .player import Harness, Player

@@ -7,7 +7,7 @@ from enum import Enum
 from itertools import count
 from typing import Any, NamedTuple
 
-from easing._shared.labels import title
+from easing._drawing.labels import title
 from tweens._core.equality import IMMUTABLE
 
 from .fields import fields_of, is_record

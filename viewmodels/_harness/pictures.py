@@ -8,7 +8,7 @@ import sys
 import zlib
 from typing import Any
 
-from easing._shared.arrays import is_array
+from easing._arrays import is_array
 
 
 class PictureName(str):

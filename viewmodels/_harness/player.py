@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import reduce
 from typing import Any, Literal, Self
 
-from easing._shared.checks import choice, function, listed, positive, show, suggest
+from easing._checks import choice, function, listed, positive, show, suggest
 from tweens._core.checks import non_negative
 from tweens._core.copies import frozen
 

@@ -4,9 +4,9 @@ from collections.abc import Hashable, Iterator, Mapping, Sized
 from enum import Enum
 from typing import Any, NamedTuple
 
-from easing._shared.arrays import is_array
-from easing._shared.checks import is_number
-from easing._shared.labels import title
+from easing._arrays import is_array
+from easing._checks import is_number
+from easing._drawing.labels import title
 from tweens import RGB_UNIT, Space
 from tweens._core.checks import is_flag
 

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable, Iterator, Mapping
 from itertools import chain
 from typing import Any
 
-from easing._shared.checks import listed, show, suggest
+from easing._checks import listed, show, suggest
 
 from .fields import (
     MAX_DEPTH,

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from enum import Enum
 from typing import Any
 
-from easing._shared.arrays import is_array
+from easing._arrays import is_array
 from tweens._core.copies import frozen
 from tweens._core.equality import IMMUTABLE, are_same
 

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
 from typing import Any
 
-from easing._shared.checks import function, positive, show
-from easing._shared.labels import title
+from easing._checks import function, positive, show
+from easing._drawing.labels import title
 from tweens import Metronome
 from tweens._core.checks import non_negative
 from tweens._core.copies import frozen

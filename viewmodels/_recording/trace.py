@@ -7,8 +7,8 @@ from importlib import import_module
 from itertools import pairwise
 from typing import Any
 
-from easing._shared.checks import finite, show, suggest
-from easing._shared.display import notebook_png
+from easing._checks import finite, show, suggest
+from easing._drawing.display import notebook_png
 from tweens._core.equality import are_same
 
 from .._harness.pictures import picture_name

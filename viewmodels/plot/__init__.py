@@ -5,7 +5,7 @@ Nothing here calls `show()` or changes the global style.
 
 from typing import Any
 
-from easing._shared.extras import needs_extra
+from easing._extras import needs_extra
 from tweens import Approach, Motion
 
 from .._recording.trace import Trace
@@ -13,7 +13,7 @@ from .._recording.trace import Trace
 with needs_extra(__name__, "plot"):
     import matplotlib  # noqa: F401
 
-from easing._shared.figures import png
+from easing._drawing.figures import png
 
 from ._animation import TraceAnimation
 from ._compare import compare_fps

@@ -13,9 +13,9 @@ from matplotlib.axes import Axes
 from matplotlib.transforms import Bbox
 from PIL import Image
 
-from easing._shared.checks import function, positive
-from easing._shared.figures import is_inline, new_figure
-from easing._shared.films import frames, gif_frames, save_gif
+from easing._checks import function, positive
+from easing._drawing.figures import is_inline, new_figure
+from easing._drawing.films import frames, gif_frames, save_gif
 
 from .._recording.trace import Trace
 

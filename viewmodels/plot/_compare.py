@@ -10,9 +10,9 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 
-from easing._shared.checks import function, listed, positive, show
-from easing._shared.figures import colour, png
-from easing._shared.labels import number_label
+from easing._checks import function, listed, positive, show
+from easing._drawing.figures import colour, png
+from easing._drawing.labels import number_label
 
 from .._harness.fields import Observe
 from .._harness.fit import require_update

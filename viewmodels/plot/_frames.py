@@ -14,7 +14,7 @@ from typing import Any
 import numpy as np
 from PIL import Image
 
-from easing._shared.labels import title
+from easing._drawing.labels import title
 from tweens._core.equality import has_identity
 from tweens.aseprite import SheetFrame
 

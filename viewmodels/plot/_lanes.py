@@ -15,8 +15,8 @@ from matplotlib.patches import Patch, Rectangle
 from matplotlib.transforms import Bbox
 from PIL import Image
 
-from easing._shared.figures import AS_TYPED, BACKDROP, INK, colour, lap, markers
-from easing._shared.labels import distinct_labels, label
+from easing._drawing.figures import AS_TYPED, BACKDROP, INK, colour, lap, markers
+from easing._drawing.labels import distinct_labels, label
 
 from ._series import Series
 

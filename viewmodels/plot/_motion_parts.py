@@ -6,8 +6,8 @@ from typing import Any
 
 from matplotlib.axes import Axes
 
-from easing._shared.checks import show
-from easing._shared.figures import (
+from easing._checks import show
+from easing._drawing.figures import (
     hide_frame,
 )
 from tweens import Motion, Playback

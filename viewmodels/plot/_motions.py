@@ -6,8 +6,8 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from easing import CURVES, CurveLike, as_curve
-from easing._shared.checks import show
-from easing._shared.figures import (
+from easing._checks import show
+from easing._drawing.figures import (
     APPROACH_DISTANCE,
     AS_TYPED,
     CURVE_MS,
@@ -15,8 +15,8 @@ from easing._shared.figures import (
     markers,
     new_figure,
 )
-from easing._shared.labels import curve_title, distinct_labels, number_label
-from easing._shared.legends import legend
+from easing._drawing.labels import curve_title, distinct_labels, number_label
+from easing._drawing.legends import legend
 from tweens import Approach, Motion, Ramp
 
 from ._lanes import (

@@ -6,14 +6,14 @@ from typing import Any
 import numpy as np
 from matplotlib.axes import Axes
 
-from easing._shared.checks import show
-from easing._shared.figures import (
+from easing._checks import show
+from easing._drawing.figures import (
     AS_TYPED,
     axes_for,
     hide_frame,
 )
-from easing._shared.labels import number_label, title
-from easing._shared.legends import legend
+from easing._drawing.labels import number_label, title
+from easing._drawing.legends import legend
 from tweens import Motion
 
 from ._lanes import (

@@ -6,8 +6,8 @@ from typing import Any
 
 import numpy as np
 
-from easing._shared.labels import label
-from easing._shared.previews import PreviewRow
+from easing._drawing.labels import label
+from easing._drawing.previews import PreviewRow
 from tweens import Motion
 
 from ._sampling import Track, horizon, tracks_of

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from PIL import Image
 
-from easing._shared.checks import is_number
-from easing._shared.labels import number_label
+from easing._checks import is_number
+from easing._drawing.labels import number_label
 from tweens import Motion, Timeline, clamp
 
 from .._harness.fields import MAX_DEPTH, fields_of, is_record

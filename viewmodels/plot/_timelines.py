@@ -7,9 +7,9 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 
-from easing._shared.figures import AS_TYPED, INK, axes_for, new_figure
-from easing._shared.labels import distinct_labels, range_labels
-from easing._shared.legends import legend
+from easing._drawing.figures import AS_TYPED, INK, axes_for, new_figure
+from easing._drawing.labels import distinct_labels, range_labels
+from easing._drawing.legends import legend
 from tweens import Motion
 
 from ._lanes import ROW, Bands, Palette, add_note, draw_line, require_no_rows

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from easing._shared.checks import show
-from easing._shared.figures import AS_TYPED, hide_frame, new_figure
-from easing._shared.labels import distinct_labels
-from easing._shared.legends import legend
+from easing._checks import show
+from easing._drawing.figures import AS_TYPED, hide_frame, new_figure
+from easing._drawing.labels import distinct_labels
+from easing._drawing.legends import legend
 
 from .._recording.trace import Trace
 from ._lanes import Bands, Palette, draw_line, draw_marks, draw_strip

@@ -6,7 +6,7 @@
 'bounds'
 """
 
-from easing._shared.extras import needs_extra
+from easing._extras import needs_extra
 
 with needs_extra(__name__, "testing"):
     import hypothesis  # noqa: F401

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 import easing
 from easing import CurveLike, parse
-from easing._shared.checks import is_number, positive
-from easing._shared.recipes import name_of
+from easing._checks import is_number, positive
+from easing._recipes import name_of
 from tweens import Metronome, Updatable
 from tweens._core.checks import non_negative, updatable
 

@@ -4,7 +4,7 @@ import warnings
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
-from easing._shared.checks import listed, whole
+from easing._checks import listed, whole
 
 from .._harness.fields import Observe
 from .._harness.fit import explaining_getters, require_fit

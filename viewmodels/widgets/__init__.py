@@ -1,6 +1,6 @@
 """A live inspector for Jupyter, on anywidget. It needs the `notebooks` extra."""
 
-from easing._shared.extras import needs_extra
+from easing._extras import needs_extra
 
 with needs_extra(__name__, "notebooks"):
     import anywidget  # noqa: F401

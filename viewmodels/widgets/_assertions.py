@@ -10,8 +10,8 @@ from enum import Enum
 from itertools import islice
 from typing import Any, NamedTuple
 
-from easing._shared.arrays import is_array
-from easing._shared.checks import is_number
+from easing._arrays import is_array
+from easing._checks import is_number
 from tweens._core.checks import is_flag
 from tweens._core.equality import IMMUTABLE
 

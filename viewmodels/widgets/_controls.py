@@ -10,8 +10,8 @@ from contextlib import suppress
 from enum import EnumType
 from typing import Any, NamedTuple
 
-from easing._shared.checks import finite, is_number, positive, show
-from easing._shared.labels import distinct_labels, title
+from easing._checks import finite, is_number, positive, show
+from easing._drawing.labels import distinct_labels, title
 from tweens._core.checks import flag
 from tweens._core.equality import are_same
 

@@ -7,8 +7,8 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from easing._shared.checks import show
-from easing._shared.labels import label
+from easing._checks import show
+from easing._drawing.labels import label
 
 from .._harness.readings import Lanes, Reading, Rgba, readings
 from ._controls import fits_json

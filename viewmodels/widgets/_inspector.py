@@ -8,9 +8,9 @@ from typing import Any
 import anywidget
 import traitlets
 
-from easing._shared.checks import function
-from easing._shared.labels import title
-from easing._shared.widgets import answer_requests, script, style
+from easing._checks import function
+from easing._drawing.labels import title
+from easing._drawing.widgets import answer_requests, script, style
 
 from .._harness.fields import Observe
 from .._harness.player import TimeUnit, Updater

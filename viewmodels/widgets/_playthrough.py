@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from time import process_time
 from typing import Any
 
-from easing._shared.labels import title
+from easing._drawing.labels import title
 from tweens._core.adapter import is_active
 from tweens._core.part import Part
 

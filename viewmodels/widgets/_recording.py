@@ -5,7 +5,7 @@ from bisect import bisect_right
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
-from easing._shared.checks import listed
+from easing._checks import listed
 
 from .._harness.player import SetInput, Update, parsed
 from .._recording.trace import is_later

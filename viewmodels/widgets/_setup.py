@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import partial, reduce
 from typing import Any
 
-from easing._shared.checks import function, is_number, listed, show, suggest
+from easing._checks import function, is_number, listed, show, suggest
 from tweens._core.copies import frozen
 from tweens._core.equality import are_same
 

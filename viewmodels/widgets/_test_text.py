@@ -6,8 +6,8 @@ from itertools import groupby
 from keyword import iskeyword
 from typing import Any, NamedTuple
 
-from easing._shared.checks import show
-from easing._shared.labels import label
+from easing._checks import show
+from easing._drawing.labels import label
 
 from .._recording.trace import Trace
 from .._source import SourceWriter

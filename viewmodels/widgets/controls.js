@@ -1,6 +1,6 @@
 // The switches, sliders, choices and buttons above the lanes.
 
-import { element, setText } from "../../easing/_shared/widgets.js";
+import { element, setText } from "../../easing/_drawing/widgets.js";
 
 // A name that is never cut short, and wraps between its words where it can.
 export function nameElement(name) {

@@ -1,6 +1,6 @@
 // The inspector. The kernel computes stretches of frames, which play here at the display's rate.
 
-import { element, setAttributes, setText, widgetRoot } from "../../easing/_shared/widgets.js";
+import { element, setAttributes, setText, widgetRoot } from "../../easing/_drawing/widgets.js";
 import { Controls } from "./controls.js";
 import { Lanes } from "./lanes.js";
 import { Playhead } from "./playhead.js";

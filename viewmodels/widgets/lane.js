@@ -1,6 +1,6 @@
 // One input or field: its name, its past and future, and its value at the playhead.
 
-import { clamp, element, setText } from "../../easing/_shared/widgets.js";
+import { clamp, element, setText } from "../../easing/_drawing/widgets.js";
 import { nameElement } from "./controls.js";
 import { BAND_HEIGHT, Palette, paintBands, paintLine, paintTime, penFor } from "./paint.js";
 

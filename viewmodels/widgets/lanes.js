@@ -1,6 +1,6 @@
 // A lane for each input and field, under a ruler. Dragging across them scrubs.
 
-import { element } from "../../easing/_shared/widgets.js";
+import { element } from "../../easing/_drawing/widgets.js";
 import { Lane } from "./lane.js";
 import { Palette, paintRuler, penFor } from "./paint.js";
 

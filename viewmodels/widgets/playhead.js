@@ -1,6 +1,6 @@
 // Where in the recording the view is, in frames, and how that moves on.
 
-import { clamp } from "../../easing/_shared/widgets.js";
+import { clamp } from "../../easing/_drawing/widgets.js";
 
 const PAST_SHARE = 0.72; // The share of the lanes' width that shows the past, while it plays.
 const LINGER = 30; // The frames that it runs on for, once all is at rest.

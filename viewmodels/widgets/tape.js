@@ -7,7 +7,7 @@
 // kernel "must stay near": it is asked for only a few frames at a time, and a change is recorded
 // just after the last of them.
 
-import { KernelLink, clamp } from "../../easing/_shared/widgets.js";
+import { KernelLink, clamp } from "../../easing/_drawing/widgets.js";
 
 const FRAME_MS = 1000 / 60;
 

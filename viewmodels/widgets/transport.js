@@ -8,7 +8,7 @@ import {
   setAttributes,
   setIcon,
   setText,
-} from "../../easing/_shared/widgets.js";
+} from "../../easing/_drawing/widgets.js";
 
 const BACK = "M3 3h2v10H3zM13 3v10L6 8z";
 const FORWARD = "M11 3h2v10h-2zM3 3v10l7-5z";

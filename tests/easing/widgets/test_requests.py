@@ -1,6 +1,6 @@
 import pytest
 
-from easing._shared.widgets import answer_requests
+from easing._drawing.widgets import answer_requests
 
 
 class Widget:

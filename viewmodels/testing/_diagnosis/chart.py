@@ -7,7 +7,7 @@ from importlib import import_module
 from importlib.util import find_spec
 from typing import Any
 
-from easing._shared.labels import title
+from easing._drawing.labels import title
 
 from ..._harness.paths import shown
 from ..._harness.player import CallAction, SetInput, Step, Update

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from easing._shared.checks import suggest
-from easing._shared.recipes import name_of
+from easing._checks import suggest
+from easing._recipes import name_of
 
 from ..._harness.paths import field_of, is_named, is_within, shown
 from ..._harness.snapshot import ABSENT, DEEPEST, MOST_VALUES, Snapshot, are_close, numbers_in

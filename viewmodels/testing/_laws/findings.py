@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
-from easing._shared.checks import show
+from easing._checks import show
 
 from ..._harness.paths import quantity_of
 from ..._harness.snapshot import ABSENT, Snapshot, numbers_in

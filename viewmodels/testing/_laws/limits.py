@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import pairwise
 
-from easing._shared.checks import show
+from easing._checks import show
 
 from ..._harness.paths import is_named, is_within
 from ..._harness.player import ZERO, CallAction, SetInput, Update

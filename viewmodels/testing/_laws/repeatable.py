@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from easing._shared.checks import show
+from easing._checks import show
 
 from ..._harness.player import SetInput, Update
 from .._play.trial import DRAIN, READ, Covers, NewOther, OnOther, Program, Read, Trial, with_reads

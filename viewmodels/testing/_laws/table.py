@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from easing._shared.checks import choice
+from easing._checks import choice
 
 from ..._harness.paths import field_of, is_named
 from .._play.case import Case

@@ -7,7 +7,7 @@ from functools import cache
 from itertools import chain, pairwise
 from typing import Any, NamedTuple
 
-from easing._shared.checks import is_number, show
+from easing._checks import is_number, show
 
 from ..._harness.paths import field_of, is_named, quantity_of
 from ..._harness.player import ZERO, SetInput, Step, Update

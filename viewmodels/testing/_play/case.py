@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Any, Literal
 
-from easing._shared.checks import choice, finite, function, listed, show
+from easing._checks import choice, finite, function, listed, show
 from tweens._core.checks import non_negative
 
 from ..._harness.fields import Observe

@@ -9,7 +9,7 @@ from typing import Any
 import hypothesis
 from hypothesis import strategies as st
 
-from easing._shared.checks import is_number, show
+from easing._checks import is_number, show
 from tweens._core.equality import are_same
 
 from ..._harness.player import ZERO, CallAction, SetInput, Step, Update, names, table

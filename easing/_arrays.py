@@ -4,7 +4,7 @@ import sys
 from typing import TYPE_CHECKING, Any, TypeAlias, TypeGuard
 
 if TYPE_CHECKING:
-    from .ndarray import NDArray
+    from ._ndarray import NDArray
 
 Array: TypeAlias = "NDArray[Any]"
 

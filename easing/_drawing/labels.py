@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from enum import Enum
 
-from .recipes import name_of
+from .._recipes import name_of
 
 _DECIMAL = re.compile(r"(?<![\w.])\d+\.\d+(e[-+]?\d+)?(?![\w.])")
 _NAME_OR_CALL = re.compile(r"\s*[a-z_][\w.-]*(\([^()]*\))?\s*", re.IGNORECASE)

@@ -11,7 +11,7 @@ from matplotlib.colors import same_color
 from matplotlib.figure import Figure
 from matplotlib.text import Text
 
-from .checks import show
+from .._checks import show
 
 # Users' text is drawn as typed, where matplotlib would read `$...$` as mathematics.
 AS_TYPED: dict[str, Any] = {"parse_math": False, "usetex": False}
