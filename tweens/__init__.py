@@ -9,7 +9,6 @@ numbers, vectors, colours, or anything else through a `Space`.
 '#636363'
 """
 
-from ._core.protocols import Refreshable, Updatable
 from ._drivers.animator import Animator
 from ._drivers.boolean_tween import BooleanTween
 from ._drivers.edge_tween import EdgeTween
@@ -41,6 +40,7 @@ from ._moves.moves import Moves
 from ._polling.edges import Edge, Edges
 from ._polling.event_log import EventLog
 from ._polling.watch import Watch
+from ._scene.protocols import Refreshable, Updatable
 from ._values.named_spaces import DEGREES, INTEGER, LOG, QUATERNION, RADIANS, RGB255, RGB_UNIT
 from ._values.segment import clamp, inverse_lerp, lerp, remap
 from ._values.space import Space

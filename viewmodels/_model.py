@@ -4,14 +4,14 @@ from copy import deepcopy
 from typing import Any, Self, SupportsIndex, TypeVar
 
 from tweens import Updatable
-from tweens._core.adapter import HasPart, not_set_up
-from tweens._core.checks import delta, flag
-from tweens._core.equality import attributes
-from tweens._core.loop import loop_of
-from tweens._core.model_parts import ModelParts, restore_model
-from tweens._core.owners import copied
-from tweens._core.reprs import call_text, limited_repr
-from tweens._core.skipping import skip
+from tweens._checks import delta, flag
+from tweens._objects.equality import attributes
+from tweens._objects.owners import copied
+from tweens._objects.reprs import call_text, limited_repr
+from tweens._scene.adapter import HasPart, not_set_up
+from tweens._scene.loop import loop_of
+from tweens._scene.model_parts import ModelParts, restore_model
+from tweens._scene.skipping import skip
 
 U = TypeVar("U", bound=Updatable)
 

@@ -18,8 +18,8 @@ from typing import Any
 
 from easing._arrays import is_array
 from easing._recipes import Recipe, is_built_in
-from tweens._core.copies import frozen
-from tweens._core.equality import IMMUTABLE, are_same
+from tweens._objects.copies import frozen
+from tweens._objects.equality import IMMUTABLE, are_same
 
 _OUR_PACKAGES = ("easing", "tweens", "viewmodels")
 _COLLECTIONS = (list, tuple, dict, set, frozenset)

@@ -8,7 +8,7 @@ import pytest
 from random_scenes import Chain
 
 from helpers import play, sliced
-from tweens._core.adapter import as_part
+from tweens._scene.adapter import as_part
 
 SEEDS = range(int(os.environ.get("SCENES", "40")))
 

@@ -6,11 +6,11 @@ from typing import Any, Generic, TypeVar
 
 from easing._checks import listed, show, suggest
 
-from .._core.checks import delta, non_negative
-from .._core.part import CHANGED
-from .._core.sources import PollingPart, Source
+from .._checks import delta, non_negative
 from .._motions.motion import Motion, motion
 from .._motions.shapes import joined
+from .._scene.part import CHANGED
+from .._scene.sources import PollingPart, Source
 from .playback import Playback
 
 S = TypeVar("S", bound=Hashable)

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar, overload
 from easing import CurveLike, linear
 from easing._checks import function
 
-from .._core.sources import PollingPart
 from .._polling.edges import level
+from .._scene.sources import PollingPart
 from .._values.hints import Floats, Ints, OwnClass
 from .._values.named_spaces import IntegerSpace
 from .._values.space import Space, SpaceLike

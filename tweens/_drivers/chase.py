@@ -9,11 +9,11 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import Any
 
-from .._core.checks import delta, non_negative
-from .._core.part import CHANGED, COMPLETED, RESTING, RUNNING
-from .._core.time import STARTED_MS, move_deadline
+from .._checks import delta, non_negative
 from .._motions.approach import Weights, checked_approach
 from .._motions.flight import AT_START, Flight
+from .._scene.part import CHANGED, COMPLETED, RESTING, RUNNING
+from .._time import STARTED_MS, move_deadline
 from .._values.codec import Point
 from .._values.coords import are_equal, is_constant
 from .snapping import snapped

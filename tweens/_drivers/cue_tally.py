@@ -5,8 +5,8 @@ from typing import Any
 
 from easing._checks import show, suggest
 
-from .._core.time import slack
 from .._motions.motion import Motion
+from .._time import slack
 
 _NOT_CACHED = -math.inf
 

@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar, overload
 
 from easing import CurveLike, linear
 
-from .._core.checks import non_negative
-from .._core.equality import IMMUTABLE
-from .._core.sources import PollingPart
+from .._checks import non_negative
 from .._motions.curve_ends import curve_to_target
+from .._objects.equality import IMMUTABLE
 from .._polling.edges import Edge, Edges
+from .._scene.sources import PollingPart
 from .._values.hints import Floats, Ints, OwnClass
 from .._values.named_spaces import IntegerSpace
 from .._values.space import Space, SpaceLike

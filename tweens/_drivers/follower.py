@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar, overload
 
 from easing._checks import function
 
-from .._core.checks import non_negative
-from .._core.sources import PollingPart
-from .._core.time import TOLERANCE_MS
+from .._checks import non_negative
 from .._motions.approach import Approach, checked_approach
 from .._motions.flight import AT_START
 from .._motions.spring import Spring
+from .._scene.sources import PollingPart
+from .._time import TOLERANCE_MS
 from .._values.choose import codec_for
 from .._values.codec import Point
 from .._values.coords import are_equal

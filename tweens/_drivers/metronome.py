@@ -2,9 +2,9 @@
 
 from easing._checks import positive
 
-from .._core.checks import delta, non_negative
-from .._core.part import RUNNING, Part
-from .._core.time import Stopwatch, split
+from .._checks import delta, non_negative
+from .._scene.part import RUNNING, Part
+from .._time import Stopwatch, split
 
 
 class Metronome(Part):

@@ -4,7 +4,7 @@ from typing import Any
 
 from easing import Curve, CurveLike
 
-from .._core.checks import non_negative
+from .._checks import non_negative
 from .._motions.curve_ends import curve_to_target
 from .._values.codec import NUMBER
 from .._values.coords import length

@@ -6,11 +6,11 @@ from functools import partial
 from heapq import heappop, heappush
 from typing import Any
 
-from .._core.agenda import Agenda
-from .._core.handle import Handle
-from .._core.part import Part, Tree
-from .._core.time import Stopwatch
-from .._core.warn import is_ours
+from .._scene.agenda import Agenda
+from .._scene.handle import Handle
+from .._scene.part import Part, Tree
+from .._scene.warn import is_ours
+from .._time import Stopwatch
 from .waits import Branches, PartsWait, Pause, Wait, joined, wait_for
 
 Steps = Generator[Any, None, Any]

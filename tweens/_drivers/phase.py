@@ -7,9 +7,9 @@ from typing import Any, Generic, TypeVar
 from easing._checks import show, suggest
 from easing._recipes import name_of
 
-from .._core.checks import non_negative
-from .._core.stateful import Stateful
-from .._core.time import TOLERANCE_MS, checked_time, deadline, slack
+from .._checks import non_negative
+from .._objects.stateful import Stateful
+from .._time import TOLERANCE_MS, checked_time, deadline, slack
 
 P = TypeVar("P", bound=Hashable)
 P_co = TypeVar("P_co", bound=Hashable, covariant=True)

@@ -6,9 +6,9 @@ from typing import Generic, TypeVar
 
 from easing._checks import fraction, function
 
-from .._core.checks import delta, non_negative
-from .._core.part import COMPLETED, RUNNING, Part
-from .._core.time import Stopwatch, checked_time, deadline
+from .._checks import delta, non_negative
+from .._scene.part import COMPLETED, RUNNING, Part
+from .._time import Stopwatch, checked_time, deadline
 from .phase import Phase, PhaseNode, build_nodes, find_node
 
 P = TypeVar("P", bound=Hashable)

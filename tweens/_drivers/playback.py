@@ -6,14 +6,14 @@ from typing import Generic, Self, TypeVar
 
 from easing._checks import choice, finite
 
-from .._core.checks import delta, flag, non_negative
-from .._core.part import CHANGED, COMPLETED, RESTING, RUNNING
-from .._core.sources import PollingPart
-from .._core.time import Stopwatch, checked_time, deadline, slack
+from .._checks import delta, flag, non_negative
 from .._motions.blend import Blend, blend
 from .._motions.motion import AFTER, BEFORE, Motion
 from .._motions.motion import motion as checked_motion
 from .._polling.edges import EDGES, Edge, Edges
+from .._scene.part import CHANGED, COMPLETED, RESTING, RUNNING
+from .._scene.sources import PollingPart
+from .._time import Stopwatch, checked_time, deadline, slack
 from .cue_tally import CueTally
 from .snapping import snapped_at, with_fades
 

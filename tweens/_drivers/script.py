@@ -9,15 +9,15 @@ from typing import Any, Generic, Self
 from easing._checks import function, show
 from easing._recipes import name_of
 
-from .._core.checks import delta, flag
-from .._core.loop import loop_of
-from .._core.part import RESTING, RUNNING, Part, ScriptBase, Tree
-from .._core.protocols import Updatable
-from .._core.reprs import without_sources
-from .._core.sources import ask_once
-from .._core.type_variables import Parameters
-from .._core.warn import warn
+from .._checks import delta, flag
+from .._objects.reprs import without_sources
 from .._polling.log_reader import LogReader
+from .._scene.loop import loop_of
+from .._scene.part import RESTING, RUNNING, Part, ScriptBase, Tree
+from .._scene.protocols import Updatable
+from .._scene.sources import ask_once
+from .._scene.warn import warn
+from .._type_variables import Parameters
 from .performance import Performances, Steps
 from .skip_allowance import SkipAllowance
 from .stall_detector import StallDetector

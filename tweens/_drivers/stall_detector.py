@@ -4,9 +4,9 @@ import math
 
 from easing._checks import show
 
-from .._core.part import Part, Tree, walk
-from .._core.time import deadline
-from .._core.warn import warn
+from .._scene.part import Part, Tree, walk
+from .._scene.warn import warn
+from .._time import deadline
 from .performance import Branch, Performances
 from .waits import Wait, is_outside
 

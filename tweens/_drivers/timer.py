@@ -2,9 +2,9 @@
 
 import math
 
-from .._core.checks import delta, non_negative
-from .._core.part import COMPLETED, RESTING, RUNNING, Part
-from .._core.time import Stopwatch, deadline
+from .._checks import delta, non_negative
+from .._scene.part import COMPLETED, RESTING, RUNNING, Part
+from .._time import Stopwatch, deadline
 
 
 class Timer(Part):

@@ -8,9 +8,9 @@ import math
 from collections.abc import Callable
 from typing import Any
 
-from .._core.checks import delta
-from .._core.part import CHANGED, RESTING, RUNNING
-from .._core.time import STARTED_MS, TOLERANCE_MS, move_deadline
+from .._checks import delta
+from .._scene.part import CHANGED, RESTING, RUNNING
+from .._time import STARTED_MS, TOLERANCE_MS, move_deadline
 from .snapping import snapped
 
 # The compiled build turns these into C doubles.

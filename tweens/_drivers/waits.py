@@ -6,12 +6,12 @@ from typing import Any
 
 from easing._checks import is_number, show
 
-from .._core.adapter import Adapter, as_part, is_active
-from .._core.agenda import Key
-from .._core.checks import is_flag, non_negative
-from .._core.handle import Handle
-from .._core.part import Part, Tree, contains_any
-from .._core.time import Stopwatch, deadline
+from .._checks import is_flag, non_negative
+from .._scene.adapter import Adapter, as_part, is_active
+from .._scene.agenda import Key
+from .._scene.handle import Handle
+from .._scene.part import Part, Tree, contains_any
+from .._time import Stopwatch, deadline
 
 
 class Wait:

@@ -5,11 +5,11 @@ from typing import Any
 
 from easing._checks import finite
 
-from .._core.checks import delta
-from .._core.flat_tree import FlatTree, checked_tree_of
-from .._core.group import Collection
-from .._core.loop import loop_of
-from .._core.skipping import skip
+from .._checks import delta
+from .._scene.flat_tree import FlatTree, checked_tree_of
+from .._scene.group import Collection
+from .._scene.loop import loop_of
+from .._scene.skipping import skip
 
 
 class Container(Collection):

@@ -5,9 +5,9 @@ from typing import Any
 
 from easing._checks import function, listed, show
 
-from .._core.equality import are_same
-from .._core.sources import Source
-from .._core.stateful import Stateful
+from .._objects.equality import are_same
+from .._objects.stateful import Stateful
+from .._scene.sources import Source
 
 _ADVICE = "pass key= with a function that gives each item a distinct, hashable key"
 

@@ -7,15 +7,15 @@ from typing import Any, Generic, TypeVar
 
 from easing._checks import function, show
 
-from .._core.adapter import as_part
-from .._core.checks import delta, non_negative
-from .._core.equality import are_same
-from .._core.flat_tree import flat_tree_of
-from .._core.part import RESTING, Part, Tree, walk
-from .._core.protocols import Updatable
-from .._core.reprs import call_text, limited_repr
-from .._core.skipping import skip_entrance
+from .._checks import delta, non_negative
 from .._drivers.timer import Timer
+from .._objects.equality import are_same
+from .._objects.reprs import call_text, limited_repr
+from .._scene.adapter import as_part
+from .._scene.flat_tree import flat_tree_of
+from .._scene.part import RESTING, Part, Tree, walk
+from .._scene.protocols import Updatable
+from .._scene.skipping import skip_entrance
 from .container import Container
 from .key_tracker import KeyTracker, merge_order
 from .keyed_entry import KeyedEntry

@@ -3,10 +3,10 @@
 from collections.abc import Hashable
 from typing import Generic, TypeVar
 
-from .._core.part import Part
-from .._core.protocols import Updatable
-from .._core.stateful import Stateful
 from .._drivers.timer import Timer
+from .._objects.stateful import Stateful
+from .._scene.part import Part
+from .._scene.protocols import Updatable
 
 T = TypeVar("T")
 U = TypeVar("U", bound=Updatable)

@@ -5,7 +5,7 @@ from typing import Any
 
 from easing._checks import show
 
-from .._core.part import Part
+from .._scene.part import Part
 from .container import Container
 
 

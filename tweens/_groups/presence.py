@@ -7,13 +7,13 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from easing import CurveLike, linear
 
-from .._core.checks import non_negative
-from .._core.crowd_rule import ms_until_crowd_cut
-from .._core.part import CHANGED, RESTING, RUNNING
-from .._core.sources import PollingPart
-from .._core.stateful import Stateful
+from .._checks import non_negative
 from .._drivers.boolean_tween import BooleanTween
 from .._motions.curve_ends import curve_to_target
+from .._objects.stateful import Stateful
+from .._scene.crowd_rule import ms_until_crowd_cut
+from .._scene.part import CHANGED, RESTING, RUNNING
+from .._scene.sources import PollingPart
 from .key_tracker import KeyTracker, merge_order
 
 T = TypeVar("T")

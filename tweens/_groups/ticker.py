@@ -7,16 +7,16 @@ from typing import Any
 
 from easing._checks import finite, function, positive
 
-from .._core.adapter import LAST_STEP_MS, as_part, call_if_present
-from .._core.checks import delta, flag, non_negative
-from .._core.cuts import ms_until_cut_of
-from .._core.flat_tree import checked_tree_of
-from .._core.group import Group, refreshables_of
-from .._core.loop import MAX_EVENTS, ROUNDING_MS
-from .._core.part import Part
-from .._core.protocols import Refreshable, Updatable
-from .._core.stateful import Stateful
-from .._core.time import Stopwatch, split
+from .._checks import delta, flag, non_negative
+from .._objects.stateful import Stateful
+from .._scene.adapter import LAST_STEP_MS, as_part, call_if_present
+from .._scene.cuts import ms_until_cut_of
+from .._scene.flat_tree import checked_tree_of
+from .._scene.group import Group, refreshables_of
+from .._scene.loop import MAX_EVENTS, ROUNDING_MS
+from .._scene.part import Part
+from .._scene.protocols import Refreshable, Updatable
+from .._time import Stopwatch, split
 from .view import view_part
 
 _FRAME_MS = 16  # How long a ticker that runs its own frames waits between them.

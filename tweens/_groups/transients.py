@@ -6,17 +6,17 @@ from itertools import repeat
 from types import GenericAlias
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
-from .._core.agenda import Agenda, Key
-from .._core.checks import non_negative
-from .._core.crowd_rule import ms_until_agenda_cut
-from .._core.handle import Handle
-from .._core.part import COMPLETED, RESTING, RUNNING, Part
-from .._core.stateful import Stateful
-from .._core.time import Stopwatch, deadline
-from .._core.type_variables import Item, Value
+from .._checks import non_negative
 from .._drivers.snapping import snapped_at
 from .._motions.motion import Motion
 from .._motions.motion import motion as checked_motion
+from .._objects.stateful import Stateful
+from .._scene.agenda import Agenda, Key
+from .._scene.crowd_rule import ms_until_agenda_cut
+from .._scene.handle import Handle
+from .._scene.part import COMPLETED, RESTING, RUNNING, Part
+from .._time import Stopwatch, deadline
+from .._type_variables import Item, Value
 
 
 class _TransientFields(NamedTuple, Generic[Item]):

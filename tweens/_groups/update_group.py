@@ -2,11 +2,11 @@
 
 from typing import TypeVar
 
-from .._core.adapter import as_part
-from .._core.checks import non_negative
-from .._core.part import RESTING
-from .._core.protocols import Updatable
-from .._core.reprs import limited_repr
+from .._checks import non_negative
+from .._objects.reprs import limited_repr
+from .._scene.adapter import as_part
+from .._scene.part import RESTING
+from .._scene.protocols import Updatable
 from .parent import Parent
 
 U = TypeVar("U", bound=Updatable)

@@ -5,12 +5,12 @@ from typing import TypeVar
 
 from easing._checks import function, show
 
-from .._core.adapter import as_part
-from .._core.checks import has_method
-from .._core.part import Part
-from .._core.protocols import Refreshable, Updatable
-from .._core.reprs import limited_repr
-from .._core.stateful import Stateful
+from .._checks import has_method
+from .._objects.reprs import limited_repr
+from .._objects.stateful import Stateful
+from .._scene.adapter import as_part
+from .._scene.part import Part
+from .._scene.protocols import Refreshable, Updatable
 from .parent import Parent
 
 C = TypeVar("C", bound=Refreshable | Updatable)

@@ -9,8 +9,8 @@ from easing._checks import positive, show
 from easing._drawing.motion_pictures import motion_png
 from easing._recipes import Recipe
 
-from .._core.checks import non_negative
-from .._core.time import slack
+from .._checks import non_negative
+from .._time import slack
 from .._values.coords import are_equal
 from .._values.hints import Floats, Ints, OwnClass
 from .._values.named_spaces import IntegerSpace

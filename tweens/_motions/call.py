@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from easing._recipes import name_of
 
-from .._core.equality import are_same
+from .._objects.equality import are_same
 from .._values.codec import Codec, Point
 
 _MOST_PRINTED = 100

@@ -6,7 +6,7 @@ from collections.abc import Hashable, Mapping, Sequence
 from functools import cached_property
 from typing import Any, TypeVar
 
-from .._core.time import deadline, since, slack
+from .._time import deadline, since, slack
 from .._values.shape import Shape
 from .call import Call
 from .motion import AFTER, BEFORE, Motion, Spans

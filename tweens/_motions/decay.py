@@ -3,7 +3,7 @@
 import math
 from typing import Any, TypeVar, overload
 
-from .._core.time import checked_time
+from .._time import checked_time
 from .._values.choose import vector_codec
 from .._values.coords import along, exported, is_finite, length
 from .._values.hints import Floats, OwnClass

@@ -4,7 +4,7 @@
 import math
 from typing import Any
 
-from .._core.time import TOLERANCE_MS, checked_time
+from .._time import TOLERANCE_MS, checked_time
 from .._values.codec import NUMBER, Codec, Point
 from .._values.coords import Coords, along, are_equal, difference, is_finite, is_flat
 from .approach import Approach, Weights

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from easing._arrays import is_array
 from easing._checks import is_number, listed, positive, show, whole
 
-from .._core.time import checked_time, slack
+from .._time import checked_time, slack
 from .._values.choose import sampled_shape
 from .._values.shape import Shape
 from .call import Call, Given, unless_default

@@ -8,8 +8,8 @@ from typing import Any, TypeAlias, TypeVar, overload
 from easing import Curve, CurveLike, linear
 from easing._checks import listed, show
 
-from .._core.checks import flag, non_negative
-from .._core.time import slack
+from .._checks import flag, non_negative
+from .._time import slack
 from .._values.choose import codec_for
 from .._values.hints import Floats, Ints, OwnClass
 from .._values.named_spaces import IntegerSpace

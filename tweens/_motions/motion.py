@@ -9,10 +9,10 @@ from easing._checks import finite, function, show, whole
 from easing._drawing.motion_pictures import motion_png
 from easing._recipes import Immutable
 
-from .._core.checks import flag, non_negative
-from .._core.equality import attributes
-from .._core.owners import Memo, copied
-from .._core.time import TOLERANCE_MS, checked_time, deadline
+from .._checks import flag, non_negative
+from .._objects.equality import attributes
+from .._objects.owners import Memo, copied
+from .._time import TOLERANCE_MS, checked_time, deadline
 from .._values.shape import Shape
 from .call import Call, make
 from .shapes import joined

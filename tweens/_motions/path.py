@@ -8,7 +8,7 @@ from typing import Any, TypeVar, overload
 from easing import CurveLike, linear
 from easing._checks import listed
 
-from .._core.checks import flag, non_negative
+from .._checks import flag, non_negative
 from .._values.big import plain
 from .._values.choose import vector_codec
 from .._values.coords import Vec, along, describe, difference, length

@@ -4,7 +4,7 @@ from typing import Any, TypeVar, overload
 
 from easing import Curve, CurveLike, as_curve, linear
 
-from .._core.checks import non_negative
+from .._checks import non_negative
 from .._values.hints import Floats, Ints, OwnClass
 from .._values.named_spaces import IntegerSpace
 from .._values.segment import segment

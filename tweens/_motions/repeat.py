@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping
 from typing import Any, TypeVar
 
-from .._core.time import checked_time, slack, split
+from .._time import checked_time, slack, split
 from .call import Call, unless_default
 from .motion import AFTER, BEFORE, Motion, Spans
 

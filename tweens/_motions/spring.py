@@ -8,7 +8,7 @@ from typing import Any
 from easing import BuiltCurve
 from easing._checks import finite, positive
 
-from .._core.checks import non_negative
+from .._checks import non_negative
 from .approach import LANDING, UNSEEN, Approach
 from .oscillator import Oscillator
 

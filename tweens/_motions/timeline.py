@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from easing._checks import listed, show
 
-from .._core.checks import non_negative
+from .._checks import non_negative
 from .._values.shape import Shape
 from .call import Call, unless_default
 from .motion import AFTER, Cues, Motion, Spans, motion

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from easing._checks import finite
 from easing._recipes import name_of
 
-from .._core.owners import may_have_owner
+from .._objects.owners import may_have_owner
 from .._values.choose import sampled_shape
 from .._values.shape import Shape
 from .call import Call

@@ -8,7 +8,7 @@ from typing import Any
 
 from easing._checks import show, suggest
 
-from .._core.equality import has_identity
+from .._objects.equality import has_identity
 from .._values.rows import library
 
 Getter = Callable[[Any, str], Any]

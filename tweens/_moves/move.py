@@ -3,11 +3,11 @@
 import math
 from collections.abc import Iterator
 
-from .._core.agenda import Key
-from .._core.handle import Handle
-from .._core.part import Part
-from .._core.time import Stopwatch
 from .._motions.approach import Approach
+from .._scene.agenda import Key
+from .._scene.handle import Handle
+from .._scene.part import Part
+from .._time import Stopwatch
 from .track import Track
 from .writing import Glide
 

@@ -4,10 +4,10 @@ import math
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
-from .._core.agenda import Agenda
-from .._core.crowd_rule import POLL_BUDGET, WINDOW_MS, ms_until_agenda_cut
-from .._core.part import COMPLETED, RESTING, RUNNING, Part, Tree
-from .._core.time import TOLERANCE_MS, Stopwatch, deadline
+from .._scene.agenda import Agenda
+from .._scene.crowd_rule import POLL_BUDGET, WINDOW_MS, ms_until_agenda_cut
+from .._scene.part import COMPLETED, RESTING, RUNNING, Part, Tree
+from .._time import TOLERANCE_MS, Stopwatch, deadline
 from .attributes import is_deleted
 from .claims import Claim, Claims
 from .move import Move, MoveOwner

@@ -7,14 +7,14 @@ from typing import Any
 from easing import CurveLike, linear
 from easing._checks import show, suggest
 
-from .._core.checks import delta, non_negative
-from .._core.loop import loop_of
-from .._core.part import Part
-from .._core.reprs import call_text
+from .._checks import delta, non_negative
 from .._drivers.script import Script
 from .._groups.container import Container
 from .._motions.approach import Approach, Timed, checked_approach
 from .._motions.spring import Spring
+from .._objects.reprs import call_text
+from .._scene.loop import loop_of
+from .._scene.part import Part
 from .._values.space import SpaceLike
 from .attributes import accessors, itself
 from .move import Move

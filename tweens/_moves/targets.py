@@ -7,7 +7,7 @@ from typing import Any
 
 from easing._checks import show
 
-from .._core.checks import is_flag
+from .._checks import is_flag
 from .._drivers.snapping import is_fade
 from .._values.choose import codec_for
 from .._values.codec import Codec, Point

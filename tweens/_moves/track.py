@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from .._core.stateful import Stateful
 from .._drivers.snapping import is_fade, snapped
 from .._motions.approach import Weights
+from .._objects.stateful import Stateful
 from .._values.codec import Number
 from .._values.coords import PLAIN, are_equal
 from .._values.named_spaces import RGB255, RGB_UNIT

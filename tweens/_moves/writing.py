@@ -8,10 +8,10 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
-from .._core.time import STARTED_MS
 from .._drivers.snapping import is_fade
 from .._motions.approach import Approach, Timed, Weights
 from .._motions.flight import AT_START, Flight
+from .._time import STARTED_MS
 from .._values.codec import NUMBER, Point
 from .attributes import Getter, Setter, is_ordinary
 from .targets import rounded

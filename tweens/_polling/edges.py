@@ -7,10 +7,10 @@ from typing import Any, Literal, get_args
 from easing._arrays import is_array
 from easing._checks import choice, is_number, show
 
-from .._core.copies import frozen
-from .._core.equality import are_same
-from .._core.sources import Source
-from .._core.stateful import Stateful
+from .._objects.copies import frozen
+from .._objects.equality import are_same
+from .._objects.stateful import Stateful
+from .._scene.sources import Source
 
 Edge = Literal["rise", "fall", "change"]
 """Which changes of a source count as an edge."""

@@ -8,9 +8,9 @@ from typing import Any
 
 from easing._checks import show
 
-from .._core.equality import are_same
-from .._core.sources import Source
-from .._core.stateful import Stateful
+from .._objects.equality import are_same
+from .._objects.stateful import Stateful
+from .._scene.sources import Source
 from .event_log import EventLog, Link
 
 

@@ -5,9 +5,9 @@ from typing import Generic, TypeVar, cast
 
 from easing._checks import function
 
-from .._core.copies import frozen
-from .._core.equality import are_same
-from .._core.stateful import Stateful
+from .._objects.copies import frozen
+from .._objects.equality import are_same
+from .._objects.stateful import Stateful
 
 T = TypeVar("T")
 

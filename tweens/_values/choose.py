@@ -8,7 +8,7 @@ from typing import Any
 from easing._arrays import is_array, numpy
 from easing._checks import show, suggest
 
-from .._core.checks import is_flag
+from .._checks import is_flag
 from .arrays import NumberArray
 from .codec import NUMBER, Codec, CodecChooser, Number
 from .colour import HEX

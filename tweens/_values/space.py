@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeAlias, TypeVar
 from easing._checks import function
 from easing._recipes import Immutable, name_of
 
-from .._core.copies import frozen
+from .._objects.copies import frozen
 from .choose import codec_for, sampled_shape, structure_codec
 from .codec import Codec, CodecChooser, Point
 from .coords import Coords, exported, shaped_like, to_coords

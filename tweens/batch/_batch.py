@@ -10,11 +10,11 @@ from numpy.typing import ArrayLike, NDArray
 from easing._arrays import Array
 from easing._recipes import is_built_in
 
-from .._core.checks import delta
-from .._core.crowd_rule import WINDOW_MS, ms_until_crowd_cut
-from .._core.part import CHANGED, RESTING, RUNNING
-from .._core.sources import PollingPart, Source
-from .._core.time import STARTED_MS, TOLERANCE_MS, move_deadline
+from .._checks import delta
+from .._scene.crowd_rule import WINDOW_MS, ms_until_crowd_cut
+from .._scene.part import CHANGED, RESTING, RUNNING
+from .._scene.sources import PollingPart, Source
+from .._time import STARTED_MS, TOLERANCE_MS, move_deadline
 from .._values.codec import NUMBER
 
 # Work on this many elements at a time, so that NumPy's temporary arrays fit in the CPU's cache.

@@ -9,7 +9,7 @@ from easing import CurveLike, linear
 from easing._arrays import Array
 from easing._checks import choice
 
-from .._core.checks import non_negative
+from .._checks import non_negative
 from .._motions.curve_ends import curve_to_target
 from .._polling.edges import EDGES, Edge
 from ._batch import Batch, ends

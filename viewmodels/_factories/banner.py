@@ -3,7 +3,7 @@
 from typing import Literal
 
 from tweens import Phase, PhaseMachine
-from tweens._core.checks import non_negative
+from tweens._checks import non_negative
 
 from .._model import ViewModel
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from easing import CurveLike, ease_out_quad
 from tweens import EdgeTween, clamp
-from tweens._core.checks import number_source
+from tweens._checks import number_source
 
 from .._model import ViewModel
 

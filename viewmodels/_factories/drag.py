@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeAlias, TypedDict, TypeVar, Unpack, overload
 
 from easing._checks import finite, fraction, function, show
 from tweens import EdgeTween, Smooth, Spring, Timer
-from tweens._core.checks import flag
+from tweens._checks import flag
 
 from .._model import ViewModel
 from .drag_axis import DragAxis

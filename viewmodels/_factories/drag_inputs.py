@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from easing._checks import finite, is_number, listed, show
 from tweens import Space, Watch
-from tweens._core.checks import is_flag, non_negative
+from tweens._checks import is_flag, non_negative
 
 from .drag_pointer import Row
 from .drag_points import EvenPoints, ListedPoints, Points

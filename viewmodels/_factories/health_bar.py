@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from easing import ease_out_quad
 from tweens import Follower, Timed
-from tweens._core.checks import non_negative, number_source
+from tweens._checks import non_negative, number_source
 
 from .._model import ViewModel
 

@@ -6,7 +6,7 @@ from typing import Any
 from easing import CurveLike, ease_out_cubic
 from easing._checks import whole
 from tweens import Follower, Timed
-from tweens._core.checks import number_source
+from tweens._checks import number_source
 
 from .._model import ViewModel
 

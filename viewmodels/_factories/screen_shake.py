@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from easing._checks import function
 from tweens import Edges, EdgeTween, Playback, Shake
-from tweens._core.checks import non_negative
+from tweens._checks import non_negative
 
 from .._model import ViewModel
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from easing import ease_in_quad, ease_out_back
 from easing._checks import function
 from tweens import BooleanTween
-from tweens._core.checks import non_negative
+from tweens._checks import non_negative
 
 from .._model import ViewModel
 

@@ -5,8 +5,8 @@ from collections.abc import Callable, Mapping
 
 from easing._checks import function, show
 from tweens import Edges, EdgeTween, Follower, Speed, Watch
-from tweens._core.checks import non_negative
-from tweens._core.time import slack
+from tweens._checks import non_negative
+from tweens._time import slack
 
 from .._model import ViewModel
 from .characters import cuts

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Mapping
 
 from easing._checks import show
-from tweens._core.checks import non_negative
+from tweens._checks import non_negative
 
 from .characters import cuts
 

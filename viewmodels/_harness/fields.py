@@ -16,7 +16,7 @@ from typing import Any, Literal
 from easing._arrays import is_array
 from easing._checks import is_number
 from tweens import KeyedEntry, Space
-from tweens._core.equality import IMMUTABLE, has_identity
+from tweens._objects.equality import IMMUTABLE, has_identity
 
 MAX_DEPTH = 8
 _LONGEST_ROW = 16  # More numbers than a 4x4 matrix has are a collection, and not one value.

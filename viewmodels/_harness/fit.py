@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from easing._checks import show, suggest
-from tweens._core.checks import updatable
+from tweens._checks import updatable
 
 from .player import Harness, Player
 

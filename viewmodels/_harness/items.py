@@ -8,7 +8,7 @@ from itertools import count
 from typing import Any, NamedTuple
 
 from easing._drawing.labels import title
-from tweens._core.equality import IMMUTABLE
+from tweens._objects.equality import IMMUTABLE
 
 from .fields import fields_of, is_record
 

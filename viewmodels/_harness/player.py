@@ -7,8 +7,8 @@ from functools import reduce
 from typing import Any, Literal, Self
 
 from easing._checks import choice, function, listed, positive, show, suggest
-from tweens._core.checks import non_negative
-from tweens._core.copies import frozen
+from tweens._checks import non_negative
+from tweens._objects.copies import frozen
 
 from .fields import Observe
 from .snapshot import Omissions, Reader, Snapshot

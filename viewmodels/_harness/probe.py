@@ -6,7 +6,7 @@ from contextlib import suppress
 from itertools import accumulate
 from typing import Any, TypeVar
 
-from tweens._core.equality import are_same
+from tweens._objects.equality import are_same
 
 from .fit import is_named_in_ms
 from .paths import field_of

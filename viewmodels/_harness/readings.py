@@ -8,7 +8,7 @@ from easing._arrays import is_array
 from easing._checks import is_number
 from easing._drawing.labels import title
 from tweens import RGB_UNIT, Space
-from tweens._core.checks import is_flag
+from tweens._checks import is_flag
 
 from .fields import MAX_DEPTH, fields_of, is_record, numbers_of, warn_too_deep
 from .items import NAMING_FIELDS, ItemNamer, Items, is_list

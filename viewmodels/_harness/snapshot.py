@@ -7,8 +7,8 @@ from enum import Enum
 from typing import Any
 
 from easing._arrays import is_array
-from tweens._core.copies import frozen
-from tweens._core.equality import IMMUTABLE, are_same
+from tweens._objects.copies import frozen
+from tweens._objects.equality import IMMUTABLE, are_same
 
 from .fields import (
     MAX_DEPTH,

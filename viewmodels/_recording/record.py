@@ -7,8 +7,8 @@ from typing import Any
 from easing._checks import function, positive, show
 from easing._drawing.labels import title
 from tweens import Metronome
-from tweens._core.checks import non_negative
-from tweens._core.copies import frozen
+from tweens._checks import non_negative
+from tweens._objects.copies import frozen
 
 from .._harness.fields import Observe
 from .._harness.fit import require_update

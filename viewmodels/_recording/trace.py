@@ -9,7 +9,7 @@ from typing import Any
 
 from easing._checks import finite, show, suggest
 from easing._drawing.display import notebook_png
-from tweens._core.equality import are_same
+from tweens._objects.equality import are_same
 
 from .._harness.pictures import picture_name
 from .._harness.snapshot import ABSENT, Reader, numbers_in

@@ -15,7 +15,7 @@ import numpy as np
 from PIL import Image
 
 from easing._drawing.labels import title
-from tweens._core.equality import has_identity
+from tweens._objects.equality import has_identity
 from tweens.aseprite import SheetFrame
 
 from .._harness.pictures import is_surface

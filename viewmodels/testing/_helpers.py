@@ -11,7 +11,7 @@ from easing import CurveLike, parse
 from easing._checks import is_number, positive
 from easing._recipes import name_of
 from tweens import Metronome, Updatable
-from tweens._core.checks import non_negative, updatable
+from tweens._checks import non_negative, updatable
 
 U = TypeVar("U", bound=Updatable)
 

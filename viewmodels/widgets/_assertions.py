@@ -12,8 +12,8 @@ from typing import Any, NamedTuple
 
 from easing._arrays import is_array
 from easing._checks import is_number
-from tweens._core.checks import is_flag
-from tweens._core.equality import IMMUTABLE
+from tweens._checks import is_flag
+from tweens._objects.equality import IMMUTABLE
 
 from .._harness.fields import MAX_DEPTH, fields_of, is_record, numbers_of
 from .._harness.items import NAMING_FIELDS, is_list

@@ -12,8 +12,8 @@ from typing import Any, NamedTuple
 
 from easing._checks import finite, is_number, positive, show
 from easing._drawing.labels import distinct_labels, title
-from tweens._core.checks import flag
-from tweens._core.equality import are_same
+from tweens._checks import flag
+from tweens._objects.equality import are_same
 
 from ._strategies import described, examples, is_strategy
 

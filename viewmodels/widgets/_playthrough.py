@@ -6,8 +6,8 @@ from time import process_time
 from typing import Any
 
 from easing._drawing.labels import title
-from tweens._core.adapter import is_active
-from tweens._core.part import Part
+from tweens._scene.adapter import is_active
+from tweens._scene.part import Part
 
 from .._harness.player import Update
 from .._harness.sampler import Sampler

@@ -6,8 +6,8 @@ from functools import partial, reduce
 from typing import Any
 
 from easing._checks import function, is_number, listed, show, suggest
-from tweens._core.copies import frozen
-from tweens._core.equality import are_same
+from tweens._objects.copies import frozen
+from tweens._objects.equality import are_same
 
 from .._harness.fit import require_fit, require_method
 from .._harness.player import ZERO, CallAction, Harness, Player, SetInput

@@ -3,7 +3,7 @@
 import sys
 from typing import Any
 
-from tweens._core.equality import are_same
+from tweens._objects.equality import are_same
 
 _MOST_EXAMPLES = 8
 _WIDEST_SLIDER = 1e9

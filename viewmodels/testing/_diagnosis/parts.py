@@ -6,8 +6,8 @@ Each driver is exact by itself, so the cause is in what it reads or is told.
 from itertools import permutations
 from typing import Any
 
-from tweens._core.adapter import as_part
-from tweens._core.part import Part, walk
+from tweens._scene.adapter import as_part
+from tweens._scene.part import Part, walk
 
 from ..._harness.player import ZERO, Step, Update
 from ..._harness.snapshot import Reader, Snapshot

@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from tweens._core.equality import are_same
+from tweens._objects.equality import are_same
 
 from ..._harness.paths import field_of, is_named
 from .._doubts.coverage import Coverage

@@ -3,8 +3,8 @@
 from contextlib import suppress
 from typing import Any
 
-from tweens._core.adapter import HasPart, as_part
-from tweens._core.part import Part, walk
+from tweens._scene.adapter import HasPart, as_part
+from tweens._scene.part import Part, walk
 
 from ..._harness.player import Update
 from ..._harness.snapshot import Reader, Snapshot

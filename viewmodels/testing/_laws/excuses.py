@@ -8,8 +8,8 @@ from operator import is_
 from types import FunctionType
 from typing import Any
 
-from tweens._core.copies import set_attributes
-from tweens._core.equality import attributes
+from tweens._objects.copies import set_attributes
+from tweens._objects.equality import attributes
 
 from ..._harness.fields import is_state, kind_of
 from ..._harness.paths import field_of

@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from contextlib import suppress
 from typing import Any
 
-from tweens._core.equality import IMMUTABLE
+from tweens._objects.equality import IMMUTABLE
 
 from ..._harness.paths import items_around
 from ..._harness.snapshot import Snapshot, are_close, numbers_in

@@ -7,7 +7,7 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Any, Literal
 
 from easing._checks import choice, finite, function, listed, show
-from tweens._core.checks import non_negative
+from tweens._checks import non_negative
 
 from ..._harness.fields import Observe
 from ..._harness.fit import can_take

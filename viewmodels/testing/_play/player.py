@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import Any, Self
 
-from tweens._core.equality import attributes
+from tweens._objects.equality import attributes
 
 from ..._harness.fields import SPRITE, Observe, class_names
 from ..._harness.player import Player, Step

@@ -5,8 +5,8 @@ from contextlib import suppress
 from types import FunctionType
 from typing import Any
 
-from tweens._core.adapter import HasPart
-from tweens._core.equality import attributes
+from tweens._objects.equality import attributes
+from tweens._scene.adapter import HasPart
 
 from ..._harness.fields import is_state, kind_of
 from ..._harness.paths import split_at_items

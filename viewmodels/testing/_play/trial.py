@@ -8,7 +8,7 @@ from functools import cached_property, partial
 from itertools import pairwise
 from typing import Any, Literal, NamedTuple
 
-from tweens._core.equality import IMMUTABLE
+from tweens._objects.equality import IMMUTABLE
 
 from ..._harness.paths import field_of
 from ..._harness.player import UNITS_MS, ZERO, Step, Update

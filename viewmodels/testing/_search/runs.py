@@ -10,7 +10,7 @@ import hypothesis
 from hypothesis import strategies as st
 
 from easing._checks import is_number, show
-from tweens._core.equality import are_same
+from tweens._objects.equality import are_same
 
 from ..._harness.player import ZERO, CallAction, SetInput, Step, Update, names, table
 from ..._harness.snapshot import Snapshot

@@ -2,7 +2,7 @@
 """Time arithmetic that allows for rounding.
 
 Thirty frames of 1000 / 30 ms may add up to a little under 1000, and must still end a 1000 ms timer.
-The compiled build includes this file, so keep the .pxd beside it in step with it.
+The compiled build includes this file, so keep _time.pxd in step with it.
 """
 
 import math

@@ -4,7 +4,7 @@ import math
 from bisect import bisect_left, insort
 from typing import Generic, TypeVar
 
-from .time import deadline
+from .._time import deadline
 
 T = TypeVar("T")
 

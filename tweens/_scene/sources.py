@@ -10,9 +10,9 @@ from typing import Any, Generic, TypeVar
 
 from easing._checks import function
 
+from .._objects.reprs import questions_are_off
+from .._objects.stateful import Stateful
 from .part import Part
-from .reprs import questions_are_off
-from .stateful import Stateful
 
 T = TypeVar("T")
 

@@ -4,9 +4,9 @@ import math
 from collections.abc import Sequence
 from typing import Any
 
-from .checks import updatable
+from .._checks import updatable
+from .._objects.reprs import without_sources
 from .part import RUNNING, Part
-from .reprs import without_sources
 
 # How much of a step `Adapter._advance` holds back. It is more than `TOLERANCE_MS`, so that a driver
 # inside the user's object does not reach its event early, and a power of two, to limit rounding.

@@ -8,8 +8,8 @@ from collections.abc import Callable, Collection
 from itertools import pairwise
 from typing import Protocol, TypeVar
 
+from .._time import TOLERANCE_MS, Stopwatch
 from .agenda import Agenda
-from .time import TOLERANCE_MS, Stopwatch
 
 WINDOW_MS = 20.0  # How late an event may be seen, where events come very thick.
 POLL_BUDGET = 500  # How many polls of a part a crowd spends on being exact, in one window.

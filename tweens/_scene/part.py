@@ -8,8 +8,8 @@ from collections.abc import Hashable, Iterator, Mapping, Sequence, Set
 from contextlib import AbstractContextManager
 from typing import Any, Protocol
 
-from .checks import delta
-from .stateful import Stateful
+from .._checks import delta
+from .._objects.stateful import Stateful
 
 # What `Part._poll` returns. Only RESTING is false, so `if part._poll():` means that it needs time.
 RESTING = 0  # Time would not change the part, so the loop need not advance it.

@@ -6,8 +6,8 @@ from typing import Any
 
 from easing._checks import show
 
+from .._checks import has_method
 from .adapter import Adapter, call_if_present, is_active
-from .checks import has_method
 from .part import RESTING, Part, walk
 from .protocols import Refreshable
 from .sources import ask_once

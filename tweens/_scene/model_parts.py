@@ -5,11 +5,11 @@ from typing import Any
 
 from easing._checks import show
 
+from .._objects.owners import restore
+from .._objects.reprs import without_sources
 from .adapter import as_part, call_if_present, is_active, overrides
 from .group import Group
-from .owners import restore
 from .part import RESTING, Part
-from .reprs import without_sources
 
 
 class ModelParts(Group):

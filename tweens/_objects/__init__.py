@@ -1,0 +1,1 @@
+"""How objects are compared, copied and printed."""

@@ -1,0 +1,1 @@
+"""Parts, the trees that they form, and the loop that runs those."""
