@@ -10,7 +10,7 @@ ROOT = Path(__file__).parent.parent
 PACKAGES = ("easing", "tweens", "viewmodels")
 OPTIONAL = {"aseprite", "batch", "plot", "testing", "widgets"}
 OPTIONAL |= {"figures", "films", "previews", "readings"}  # Only the plots and widgets use these.
-OPTIONAL |= {"_source"}  # Only the testing kit and the inspector write source text.
+OPTIONAL |= {"source"}  # Only the testing kit and the inspector write source text.
 OPTIONAL |= {"legends", "probe"}  # For charts, and for the tools that guess the unit of time.
 
 

@@ -21,16 +21,16 @@ from ._factories.typewriter import TypewriterViewModel, create_typewriter_view_m
 from ._model import Model, ViewModel
 
 if TYPE_CHECKING:
-    from ._recording.record import record
-    from ._recording.trace import Trace
+    from ._tools.recording.record import record
+    from ._tools.recording.trace import Trace
 else:
 
     def __getattr__(name):
         """Import the recorder on first use, so that a game does not wait for it at start-up."""
         if name not in ("record", "Trace"):
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        from ._recording.record import record
-        from ._recording.trace import Trace
+        from ._tools.recording.record import record
+        from ._tools.recording.trace import Trace
 
         return record if name == "record" else Trace
 

@@ -18,7 +18,7 @@ from easing import cubic_bezier, ease_out_back, flip, steps
 from tweens import DEGREES, RGB255, Follower, Ramp, Smooth, Spring, Timed
 from tweens import DEGREES as TURNS
 from tweens.aseprite import read_sheet
-from viewmodels._source import SourceWriter
+from viewmodels._tools.source import SourceWriter
 
 Place = namedtuple("Place", "x y")
 Mood = enum.Enum("Mood", "CALM CROSS")

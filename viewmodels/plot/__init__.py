@@ -8,7 +8,7 @@ from typing import Any
 from easing._extras import needs_extra
 from tweens import Approach, Motion
 
-from .._recording.trace import Trace
+from .._tools.recording.trace import Trace
 
 with needs_extra(__name__, "plot"):
     import matplotlib  # noqa: F401

@@ -17,7 +17,7 @@ from easing._checks import function, positive
 from easing._drawing.figures import is_inline, new_figure
 from easing._drawing.films import frames, gif_frames, save_gif
 
-from .._recording.trace import Trace
+from .._tools.recording.trace import Trace
 
 _MOMENTS_FOR_LIMITS = 40  # How many are drawn at the start, to find limits for the axes.
 

@@ -14,12 +14,12 @@ from easing._checks import function, listed, positive, show
 from easing._drawing.figures import colour, png
 from easing._drawing.labels import number_label
 
-from .._harness.fields import Observe
-from .._harness.fit import require_update
-from .._harness.player import Harness, Player, TimeUnit, Updater
-from .._harness.probe import is_unit_known, require_time_unit
-from .._recording.record import Calls, calls_in, frame_times, play_stops, record
-from .._recording.trace import Trace
+from .._tools.harness.fields import Observe
+from .._tools.harness.fit import require_update
+from .._tools.harness.player import Harness, Player, TimeUnit, Updater
+from .._tools.harness.probe import is_unit_known, require_time_unit
+from .._tools.recording.record import Calls, calls_in, frame_times, play_stops, record
+from .._tools.recording.trace import Trace
 from ._lanes import draw_line
 from ._series import Series
 from ._traces import draw_rows, finish, lanes_of, stack

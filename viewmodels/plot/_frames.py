@@ -18,7 +18,7 @@ from easing._drawing.labels import title
 from tweens._objects.equality import has_identity
 from tweens.aseprite import SheetFrame
 
-from .._harness.pictures import is_surface
+from .._tools.harness.pictures import is_surface
 
 _LARGEST_MATRIX = 4  # A flat array with a side this short holds a transform or some points.
 

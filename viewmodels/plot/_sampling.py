@@ -12,7 +12,7 @@ from easing._checks import is_number
 from easing._drawing.labels import number_label
 from tweens import Motion, Timeline, clamp
 
-from .._harness.fields import MAX_DEPTH, fields_of, is_record
+from .._tools.harness.fields import MAX_DEPTH, fields_of, is_record
 from ._extremes import times_of_extremes
 from ._frames import FrameNames, may_be_frame, pictures_of
 from ._series import Series, series

@@ -6,8 +6,8 @@ from typing import Any, Literal, NamedTuple
 
 import numpy as np
 
-from .._harness.items import ItemNamer
-from .._harness.readings import Rgba, readings
+from .._tools.harness.items import ItemNamer
+from .._tools.harness.readings import Rgba, readings
 
 _MOST_STATES = 12
 

@@ -10,7 +10,7 @@ from easing._drawing.figures import AS_TYPED, hide_frame, new_figure
 from easing._drawing.labels import distinct_labels
 from easing._drawing.legends import legend
 
-from .._recording.trace import Trace
+from .._tools.recording.trace import Trace
 from ._lanes import Bands, Palette, draw_line, draw_marks, draw_strip
 from ._series import Series, looks_like_colour, series, typed_text_as_length
 

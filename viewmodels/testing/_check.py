@@ -6,9 +6,9 @@ from typing import Any
 
 import hypothesis
 
-from .._harness.fields import Observe
-from .._harness.fit import explaining_getters, require_fit
-from .._harness.player import TimeUnit, Updater
+from .._tools.harness.fields import Observe
+from .._tools.harness.fit import explaining_getters, require_fit
+from .._tools.harness.player import TimeUnit, Updater
 from ._diagnosis.message import explained
 from ._doubts.survey import Survey
 from ._laws.table import laws_of, laws_put_to_the_test

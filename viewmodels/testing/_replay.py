@@ -6,9 +6,9 @@ from typing import Any
 
 from easing._checks import listed, whole
 
-from .._harness.fields import Observe
-from .._harness.fit import explaining_getters, require_fit
-from .._harness.player import CallAction, TimeUnit, Updater, names, parsed, table
+from .._tools.harness.fields import Observe
+from .._tools.harness.fit import explaining_getters, require_fit
+from .._tools.harness.player import CallAction, TimeUnit, Updater, names, parsed, table
 from ._diagnosis.message import explained
 from ._doubts.fields import SeenFields
 from ._laws.table import DETERMINISTIC, Law, law_named, laws_of, laws_put_to_the_test

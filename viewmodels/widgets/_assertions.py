@@ -15,11 +15,11 @@ from easing._checks import is_number
 from tweens._checks import is_flag
 from tweens._objects.equality import IMMUTABLE
 
-from .._harness.fields import MAX_DEPTH, fields_of, is_record, numbers_of
-from .._harness.items import NAMING_FIELDS, is_list
-from .._harness.pictures import picture_name
-from .._recording.trace import Trace, change_sizes, is_later
-from .._source import SourceWriter
+from .._tools.harness.fields import MAX_DEPTH, fields_of, is_record, numbers_of
+from .._tools.harness.items import NAMING_FIELDS, is_list
+from .._tools.harness.pictures import picture_name
+from .._tools.recording.trace import Trace, change_sizes, is_later
+from .._tools.source import SourceWriter
 
 _PAUSE_MS = 60  # A field that is still for longer than this has ended its move.
 _SMALLEST_SHARE = 1e-4  # A step that is smaller than this share of a field's largest is no move.

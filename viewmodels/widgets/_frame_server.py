@@ -13,9 +13,9 @@ from contextlib import suppress
 from time import perf_counter
 from typing import Any, NamedTuple
 
-from .._harness.items import ItemNamer
-from .._harness.readings import Lanes
-from .._harness.snapshot import are_close
+from .._tools.harness.items import ItemNamer
+from .._tools.harness.readings import Lanes
+from .._tools.harness.snapshot import are_close
 from ._frames import Draw, explained, frame_of
 from ._playthrough import Playthrough
 from ._recording import Recording, time_of

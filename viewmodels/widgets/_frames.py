@@ -10,7 +10,7 @@ from typing import Any
 from easing._checks import show
 from easing._drawing.labels import label
 
-from .._harness.readings import Lanes, Reading, Rgba, readings
+from .._tools.harness.readings import Lanes, Reading, Rgba, readings
 from ._controls import fits_json
 from ._playthrough import Playthrough
 from ._recording import Change

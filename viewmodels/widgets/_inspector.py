@@ -12,9 +12,9 @@ from easing._checks import function
 from easing._drawing.labels import title
 from easing._drawing.widgets import answer_requests, script, style
 
-from .._harness.fields import Observe
-from .._harness.player import TimeUnit, Updater
-from .._recording.trace import Trace
+from .._tools.harness.fields import Observe
+from .._tools.harness.player import TimeUnit, Updater
+from .._tools.recording.trace import Trace
 from ._frame_server import FrameServer
 from ._frames import Draw
 from ._playthrough import played

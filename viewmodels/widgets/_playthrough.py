@@ -9,11 +9,11 @@ from easing._drawing.labels import title
 from tweens._scene.adapter import is_active
 from tweens._scene.part import Part
 
-from .._harness.player import Update
-from .._harness.sampler import Sampler
 from .._model import Model
-from .._recording.record import still, trace_of
-from .._recording.trace import Trace, is_later
+from .._tools.harness.player import Update
+from .._tools.harness.sampler import Sampler
+from .._tools.recording.record import still, trace_of
+from .._tools.recording.trace import Trace, is_later
 from ._controls import Shown
 from ._recording import Change, Recording, time_of
 from ._setup import Setup, attribute_of

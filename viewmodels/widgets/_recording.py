@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 from easing._checks import listed
 
-from .._harness.player import SetInput, Update, parsed
-from .._recording.trace import is_later
+from .._tools.harness.player import SetInput, Update, parsed
+from .._tools.recording.trace import is_later
 from ._controls import Position
 from ._setup import Setup
 

@@ -9,10 +9,10 @@ from easing._checks import function, is_number, listed, show, suggest
 from tweens._objects.copies import frozen
 from tweens._objects.equality import are_same
 
-from .._harness.fit import require_fit, require_method
-from .._harness.player import ZERO, CallAction, Harness, Player, SetInput
-from .._harness.probe import require_time_unit
-from .._harness.sampler import Sampler
+from .._tools.harness.fit import require_fit, require_method
+from .._tools.harness.player import ZERO, CallAction, Harness, Player, SetInput
+from .._tools.harness.probe import require_time_unit
+from .._tools.harness.sampler import Sampler
 from ._controls import Position, Shown, controls
 from ._strategies import examples, is_strategy
 

@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 from easing._checks import show
 from easing._drawing.labels import label
 
-from .._recording.trace import Trace
-from .._source import SourceWriter
+from .._tools.recording.trace import Trace
+from .._tools.source import SourceWriter
 from ._assertions import assertions, short_time
 from ._playthrough import played
 from ._recording import FPS, Change, Recording, time_of

@@ -203,7 +203,7 @@ def test_a_game_that_does_not_record_does_not_import_what_recording_needs():
     code = "import sys, tweens, viewmodels; print(*sys.modules)"
     root = Path(viewmodels.__file__).parent.parent
     loaded = subprocess.check_output([sys.executable, "-S", "-c", code], cwd=root, text=True)
-    assert not {"inspect", "dataclasses", "viewmodels._harness"} & set(loaded.split())
+    assert not {"inspect", "dataclasses", "viewmodels._tools.harness"} & set(loaded.split())
     assert {"record", "Trace"} <= set(dir(viewmodels))
 
 

@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterator
 from itertools import pairwise
 
-from ..._harness.player import ZERO, Step, Update
-from ..._harness.snapshot import ABSENT, Snapshot, numbers_in
+from ..._tools.harness.player import ZERO, Step, Update
+from ..._tools.harness.snapshot import ABSENT, Snapshot, numbers_in
 from .._laws.excuses import timer_rate
 from .advice import ADVICE
 from .bench import FRAME, Bench, are_alike, frame, in_pieces, uncut

@@ -3,8 +3,8 @@
 import math
 from collections.abc import Iterable, Sequence
 
-from ..._harness.player import ZERO, Step, Update
-from ..._harness.snapshot import ABSENT, Snapshot, are_close
+from ..._tools.harness.player import ZERO, Step, Update
+from ..._tools.harness.snapshot import ABSENT, Snapshot, are_close
 from .._laws.excuses import Overshoots
 from .._laws.table import FRAME_RATE_INDEPENDENT
 from .._play.player import KitPlayer

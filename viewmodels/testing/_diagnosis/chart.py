@@ -9,10 +9,10 @@ from typing import Any
 
 from easing._drawing.labels import title
 
-from ..._harness.paths import shown
-from ..._harness.player import CallAction, SetInput, Step, Update
-from ..._harness.snapshot import are_close, numbers_in
-from ..._recording.trace import Trace
+from ..._tools.harness.paths import shown
+from ..._tools.harness.player import CallAction, SetInput, Step, Update
+from ..._tools.harness.snapshot import are_close, numbers_in
+from ..._tools.recording.trace import Trace
 from .._laws.table import FRAME_RATE_INDEPENDENT
 from .._laws.tracking import FAST, SECONDS, SLOW, glide_frames
 from .._play.trial import Cut, Trial, split_tail

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any, NamedTuple
 
-from ..._harness.player import Step, Update
-from ..._harness.snapshot import ABSENT, are_close, numbers_in
+from ..._tools.harness.player import Step, Update
+from ..._tools.harness.snapshot import ABSENT, are_close, numbers_in
 from .._laws.findings import brief
 from .._play.trial import Trial, split_tail, with_reads
 

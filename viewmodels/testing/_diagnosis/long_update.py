@@ -4,8 +4,8 @@ import copy
 import math
 from itertools import groupby
 
-from ..._harness.player import Step, Update
-from ..._harness.snapshot import numbers_in
+from ..._tools.harness.player import Step, Update
+from ..._tools.harness.snapshot import numbers_in
 from .advice import ADVICE
 from .bench import FRAME, Bench, are_alike, uncut
 

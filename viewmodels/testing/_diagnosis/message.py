@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from ..._harness.paths import shown
+from ..._tools.harness.paths import shown
 from .._laws.table import FRAME_RATE_INDEPENDENT
 from .._play.trial import Trial
 from .._search.search import Broken, Crash, Failure

@@ -9,9 +9,9 @@ from typing import Any
 from tweens._scene.adapter import as_part
 from tweens._scene.part import Part, walk
 
-from ..._harness.player import ZERO, Step, Update
-from ..._harness.snapshot import Reader, Snapshot
 from ..._model import Model
+from ..._tools.harness.player import ZERO, Step, Update
+from ..._tools.harness.snapshot import Reader, Snapshot
 from .._doubts.parts import parts_held_by
 from .advice import ADVICE
 from .bench import FRAME, Bench, in_pieces

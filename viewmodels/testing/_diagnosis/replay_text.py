@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from ..._harness.player import spelt
-from ..._source import SourceWriter
+from ..._tools.harness.player import spelt
+from ..._tools.source import SourceWriter
 from .._laws.table import LAWS
 from .._search.search import Broken, Failure
 

@@ -11,7 +11,7 @@ from typing import Any
 
 from tweens._objects.equality import are_same
 
-from ..._harness.paths import field_of, is_named
+from ..._tools.harness.paths import field_of, is_named
 from .._doubts.coverage import Coverage
 from .._laws.findings import Violation
 from .._laws.table import DETERMINISTIC, FRAME_RATE_INDEPENDENT, LAWS, NO_WALL_CLOCK, Law, laws_of

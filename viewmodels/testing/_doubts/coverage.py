@@ -7,10 +7,10 @@ from functools import cached_property, partial
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from ..._harness.paths import field_of, is_named, items_around, quantity_of
-from ..._harness.player import ZERO, Step, Update
-from ..._harness.probe import WAITS, Probed, probe, rest_times
-from ..._harness.snapshot import ABSENT, Length, Snapshot, are_close, numbers_in
+from ..._tools.harness.paths import field_of, is_named, items_around, quantity_of
+from ..._tools.harness.player import ZERO, Step, Update
+from ..._tools.harness.probe import WAITS, Probed, probe, rest_times
+from ..._tools.harness.snapshot import ABSENT, Length, Snapshot, are_close, numbers_in
 from .._laws.excuses import timer_rate
 from .._laws.slicing import nudged
 from .._laws.table import DETERMINISTIC, FRAME_RATE_INDEPENDENT

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from easing._checks import suggest
 from easing._recipes import name_of
 
-from ..._harness.paths import field_of, is_named, is_within, shown
-from ..._harness.snapshot import ABSENT, DEEPEST, MOST_VALUES, Snapshot, are_close, numbers_in
+from ..._tools.harness.paths import field_of, is_named, is_within, shown
+from ..._tools.harness.snapshot import ABSENT, DEEPEST, MOST_VALUES, Snapshot, are_close, numbers_in
 from .._laws.table import law_named
 from .._play.case import Case
 from .._play.private import how_to_observe

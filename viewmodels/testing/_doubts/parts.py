@@ -6,9 +6,9 @@ from typing import Any
 from tweens._scene.adapter import HasPart, as_part
 from tweens._scene.part import Part, walk
 
-from ..._harness.player import Update
-from ..._harness.snapshot import Reader, Snapshot
 from ..._model import Model, ViewModel
+from ..._tools.harness.player import Update
+from ..._tools.harness.snapshot import Reader, Snapshot
 from .._play.private import is_ours, own_attributes
 from .._play.trial import Trial
 

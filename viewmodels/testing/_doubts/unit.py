@@ -2,8 +2,14 @@
 
 from collections.abc import Iterator
 
-from ..._harness.fit import is_named_in_ms
-from ..._harness.probe import QUICK_MS, WHICH_UNIT, is_unit_known, refuse_seconds, seems_seconds
+from ..._tools.harness.fit import is_named_in_ms
+from ..._tools.harness.probe import (
+    QUICK_MS,
+    WHICH_UNIT,
+    is_unit_known,
+    refuse_seconds,
+    seems_seconds,
+)
 from .._laws.table import Law
 from .._play.case import Case
 from .coverage import Coverage

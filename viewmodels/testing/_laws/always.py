@@ -3,9 +3,9 @@
 import math
 from collections.abc import Iterator
 
-from ..._harness.paths import shown
-from ..._harness.player import Update
-from ..._harness.snapshot import ABSENT, Snapshot, are_close
+from ..._tools.harness.paths import shown
+from ..._tools.harness.player import Update
+from ..._tools.harness.snapshot import ABSENT, Snapshot, are_close
 from .._play.player import KitPlayer
 from .._play.trial import Covers, Trial
 from .findings import Findings, Violation, brief, when

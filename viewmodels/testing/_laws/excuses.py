@@ -11,10 +11,10 @@ from typing import Any
 from tweens._objects.copies import set_attributes
 from tweens._objects.equality import attributes
 
-from ..._harness.fields import is_state, kind_of
-from ..._harness.paths import field_of
-from ..._harness.player import UNITS_MS, ZERO, Step, Update
-from ..._harness.snapshot import DEEPEST, Snapshot, are_close, numbers_in
+from ..._tools.harness.fields import is_state, kind_of
+from ..._tools.harness.paths import field_of
+from ..._tools.harness.player import UNITS_MS, ZERO, Step, Update
+from ..._tools.harness.snapshot import DEEPEST, Snapshot, are_close, numbers_in
 from .._play.trial import Cut, Difference, Trial
 
 _TICK = Update(0.01)  # Long enough to see a timer move, and too short for much else to happen.

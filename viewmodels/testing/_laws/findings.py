@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 from easing._checks import show
 
-from ..._harness.paths import quantity_of
-from ..._harness.snapshot import ABSENT, Snapshot, numbers_in
+from ..._tools.harness.paths import quantity_of
+from ..._tools.harness.snapshot import ABSENT, Snapshot, numbers_in
 from .._play.trial import Covers, Difference
 
 

@@ -6,8 +6,8 @@ from typing import Any
 
 from tweens._objects.equality import IMMUTABLE
 
-from ..._harness.paths import items_around
-from ..._harness.snapshot import Snapshot, are_close, numbers_in
+from ..._tools.harness.paths import items_around
+from ..._tools.harness.snapshot import Snapshot, are_close, numbers_in
 from .._play.player import KitPlayer
 
 

@@ -9,9 +9,9 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
 
-from ..._harness.paths import is_named, quantity_of
-from ..._harness.player import ZERO, Event, Update
-from ..._harness.snapshot import Snapshot, are_close, numbers_in
+from ..._tools.harness.paths import is_named, quantity_of
+from ..._tools.harness.player import ZERO, Event, Update
+from ..._tools.harness.snapshot import Snapshot, are_close, numbers_in
 from .._play.case import Case
 from .._play.trial import Covers, Trial
 from .findings import Findings, Violation, brief, ranges

@@ -7,9 +7,9 @@ from itertools import pairwise
 
 from easing._checks import show
 
-from ..._harness.paths import is_named, is_within
-from ..._harness.player import ZERO, CallAction, SetInput, Update
-from ..._harness.snapshot import Length, Snapshot, numbers_in
+from ..._tools.harness.paths import is_named, is_within
+from ..._tools.harness.player import ZERO, CallAction, SetInput, Update
+from ..._tools.harness.snapshot import Length, Snapshot, numbers_in
 from .._play.trial import Covers, Trial, in_frames, split_tail, with_reads
 from .findings import Findings, Violation, violations, when
 from .items import Sighting, earlier_path

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from easing._checks import show
 
-from ..._harness.player import SetInput, Update
+from ..._tools.harness.player import SetInput, Update
 from .._play.trial import DRAIN, READ, Covers, NewOther, OnOther, Program, Read, Trial, with_reads
 from .findings import Findings, Violation, violations
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from ..._harness.fit import can_take
-from ..._harness.paths import shown
-from ..._harness.player import Update
-from ..._harness.snapshot import ABSENT, Snapshot, are_close, numbers_in
 from ..._model import Model
+from ..._tools.harness.fit import can_take
+from ..._tools.harness.paths import shown
+from ..._tools.harness.player import Update
+from ..._tools.harness.snapshot import ABSENT, Snapshot, are_close, numbers_in
 from .._play.trial import Covers, Trial
 from .excuses import timer_rate
 from .findings import Findings, Violation, in_full

@@ -3,8 +3,8 @@
 import math
 from collections.abc import Iterable
 
-from ..._harness.player import ZERO, Step, Update
-from ..._harness.snapshot import ABSENT, are_close
+from ..._tools.harness.player import ZERO, Step, Update
+from ..._tools.harness.snapshot import ABSENT, are_close
 from .._play.player import ALIVE
 from .._play.trial import (
     CUTS,

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from easing._checks import choice
 
-from ..._harness.paths import field_of, is_named
+from ..._tools.harness.paths import field_of, is_named
 from .._play.case import Case
 from .._play.trial import Covers, Purpose, Trial
 from . import always, jumps, limits, repeatable, resting, slicing, tracking

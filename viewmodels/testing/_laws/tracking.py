@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 
 from easing._checks import is_number, show
 
-from ..._harness.paths import field_of, is_named, quantity_of
-from ..._harness.player import ZERO, SetInput, Step, Update
-from ..._harness.snapshot import Snapshot, numbers_in
+from ..._tools.harness.paths import field_of, is_named, quantity_of
+from ..._tools.harness.player import ZERO, SetInput, Step, Update
+from ..._tools.harness.snapshot import Snapshot, numbers_in
 from .._play.trial import Covers, Trial
 from .excuses import timer_rate
 from .findings import Findings, NumberRange, Violation, ranges

@@ -9,11 +9,11 @@ from typing import Any, Literal
 from easing._checks import choice, finite, function, listed, show
 from tweens._checks import non_negative
 
-from ..._harness.fields import Observe
-from ..._harness.fit import can_take
-from ..._harness.paths import is_within
-from ..._harness.player import Harness, TimeUnit, Updater, names, table
-from ..._harness.snapshot import Omissions
+from ..._tools.harness.fields import Observe
+from ..._tools.harness.fit import can_take
+from ..._tools.harness.paths import is_within
+from ..._tools.harness.player import Harness, TimeUnit, Updater, names, table
+from ..._tools.harness.snapshot import Omissions
 from .chance import GlobalGenerators
 from .time_limit import TimeLimit
 

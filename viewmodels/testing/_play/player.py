@@ -7,10 +7,10 @@ from typing import Any, Self
 
 from tweens._objects.equality import attributes
 
-from ..._harness.fields import SPRITE, Observe, class_names
-from ..._harness.player import Player, Step
-from ..._harness.snapshot import Omissions, Reader, Snapshot
 from ..._model import Model
+from ..._tools.harness.fields import SPRITE, Observe, class_names
+from ..._tools.harness.player import Player, Step
+from ..._tools.harness.snapshot import Omissions, Reader, Snapshot
 from .case import Case
 from .chance import GeneratorState
 from .private import PrivateReader

@@ -8,9 +8,9 @@ from typing import Any
 from tweens._objects.equality import attributes
 from tweens._scene.adapter import HasPart
 
-from ..._harness.fields import is_state, kind_of
-from ..._harness.paths import split_at_items
-from ..._harness.snapshot import Members, Omissions, Reader
+from ..._tools.harness.fields import is_state, kind_of
+from ..._tools.harness.paths import split_at_items
+from ..._tools.harness.snapshot import Members, Omissions, Reader
 
 _OUR_PACKAGES = ("tweens.", "viewmodels.")
 

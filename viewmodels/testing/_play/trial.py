@@ -10,9 +10,9 @@ from typing import Any, Literal, NamedTuple
 
 from tweens._objects.equality import IMMUTABLE
 
-from ..._harness.paths import field_of
-from ..._harness.player import UNITS_MS, ZERO, Step, Update
-from ..._harness.snapshot import ABSENT, Snapshot, are_close, numbers_in
+from ..._tools.harness.paths import field_of
+from ..._tools.harness.player import UNITS_MS, ZERO, Step, Update
+from ..._tools.harness.snapshot import ABSENT, Snapshot, are_close, numbers_in
 from .case import Case
 from .clocks import watching_clocks
 from .player import ALIVE, KitPlayer

@@ -3,8 +3,8 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from ..._harness.player import Update
-from ..._harness.snapshot import Snapshot, numbers_in
+from ..._tools.harness.player import Update
+from ..._tools.harness.snapshot import Snapshot, numbers_in
 from .._laws.jumps import least_jumps
 from .._play.case import Case
 from .._play.trial import Run, Trial, split_tail

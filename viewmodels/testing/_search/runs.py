@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 from easing._checks import is_number, show
 from tweens._objects.equality import are_same
 
-from ..._harness.player import ZERO, CallAction, SetInput, Step, Update, names, table
-from ..._harness.snapshot import Snapshot
+from ..._tools.harness.player import ZERO, CallAction, SetInput, Step, Update, names, table
+from ..._tools.harness.snapshot import Snapshot
 from .._play.case import Case
 from .._play.trial import Run
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from ..._harness.player import CallAction, SetInput, Step, Update
+from ..._tools.harness.player import CallAction, SetInput, Step, Update
 from .._laws.table import DETERMINISTIC, Law
 from .._play.trial import Run
 from .runs import ValuePools

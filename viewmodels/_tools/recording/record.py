@@ -10,10 +10,10 @@ from tweens import Metronome
 from tweens._checks import non_negative
 from tweens._objects.copies import frozen
 
-from .._harness.fields import Observe
-from .._harness.fit import require_update
-from .._harness.player import Harness, Player, TimeUnit, Update, Updater
-from .._harness.sampler import Sampler
+from ..harness.fields import Observe
+from ..harness.fit import require_update
+from ..harness.player import Harness, Player, TimeUnit, Update, Updater
+from ..harness.sampler import Sampler
 from .trace import Trace, is_later
 
 Calls = Mapping[Any, Callable[[], object]]  # With `float` keys, type checkers refuse int times.

@@ -11,8 +11,8 @@ from easing._checks import finite, show, suggest
 from easing._drawing.display import notebook_png
 from tweens._objects.equality import are_same
 
-from .._harness.pictures import picture_name
-from .._harness.snapshot import ABSENT, Reader, numbers_in
+from ..harness.pictures import picture_name
+from ..harness.snapshot import ABSENT, Reader, numbers_in
 
 _PLOT = "viewmodels.plot"  # Named in text, so that a freezer does not follow it into matplotlib.
 

@@ -1,0 +1,1 @@
+"""What the plots, the widgets and the testing kit share."""
