@@ -16,7 +16,7 @@ from .._scene.flat_tree import flat_tree_of
 from .._scene.part import RESTING, Part, Tree, walk
 from .._scene.protocols import Updatable
 from .._scene.skipping import skip_entrance
-from .container import Container
+from .collection_base import CollectionBase
 from .key_tracker import KeyTracker, merge_order
 from .keyed_entry import KeyedEntry
 
@@ -24,7 +24,7 @@ T = TypeVar("T")
 U = TypeVar("U", bound=Updatable)
 
 
-class Keyed(Container, Generic[T, U]):
+class Keyed(CollectionBase, Generic[T, U]):
     """Keeps one child, anything with `update`, for each item of a changing list.
 
     `create` makes the child from the item's entry. A removed item keeps its place while its child

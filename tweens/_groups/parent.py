@@ -6,10 +6,10 @@ from typing import Any
 from easing._checks import show
 
 from .._scene.part import Part
-from .container import Container
+from .collection_base import CollectionBase
 
 
-class Parent(Container):
+class Parent(CollectionBase):
     """Holds children, which may be added or removed even while they are being updated.
 
     An update visits the children that were there when it began, except any removed since.

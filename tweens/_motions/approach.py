@@ -88,9 +88,9 @@ class Approach(Recipe):
         >>> Smooth(100).move(0, 80).at(200)
         60.0
         """
-        from .move import Move
+        from .move import ApproachMove
 
-        return Move(checked_approach("the approach", self), start, end, velocity, space)
+        return ApproachMove(checked_approach("the approach", self), start, end, velocity, space)
 
     def _repr_png_(self) -> bytes | None:
         """The chart of a move from rest, for a notebook that has matplotlib."""

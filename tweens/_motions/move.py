@@ -11,7 +11,7 @@ from .motion import Motion
 T = TypeVar("T")
 
 
-class Move(Motion[T]):
+class ApproachMove(Motion[T]):
     __slots__ = ("_codec", "_end", "_flight", "_start", "_velocity")
 
     def __init__(self, approach: Approach, start: T, end: T, velocity: Any, space: Any) -> None:

@@ -9,7 +9,7 @@ from .._scene.handle import Handle
 from .._scene.part import Part
 from .._time import Stopwatch
 from .track import Track
-from .writing import Glide
+from .writing import MoveClock
 
 
 class MoveOwner(Part):
@@ -27,7 +27,7 @@ class MoveOwner(Part):
         raise NotImplementedError
 
 
-class Move(Glide, Handle):  # type: ignore[misc]
+class Move(MoveClock, Handle):  # type: ignore[misc]
     """The attributes of one thing on their way to their targets. A script can wait for it."""
 
     __slots__ = ("_has_started", "_is_intact", "_key", "_owner", "_waiters")
@@ -45,7 +45,7 @@ class Move(Glide, Handle):  # type: ignore[misc]
         duration_ms: float | None,
     ) -> None:
         Handle.__init__(self, owner)
-        Glide.__init__(self, tracks, approach, duration_ms)
+        MoveClock.__init__(self, tracks, approach, duration_ms)
         self._has_started = False
         self._is_intact = True  # None of it has been taken over or stopped.
         # Its start or its end in the owner's agenda, until it is over.

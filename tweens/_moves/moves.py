@@ -9,7 +9,7 @@ from easing._checks import show, suggest
 
 from .._checks import delta, non_negative
 from .._drivers.script import Script
-from .._groups.container import Container
+from .._groups.collection_base import CollectionBase
 from .._motions.approach import Approach, Timed, checked_approach
 from .._motions.spring import Spring
 from .._objects.reprs import call_text
@@ -27,7 +27,7 @@ _DEFAULT_APPROACH = Spring()
 _NO_SPACES: dict[str, Any] = {}
 
 
-class Moves(Container):
+class Moves(CollectionBase):
     """Moves the attributes of your own sprites and widgets. It is a part, and a scene by itself.
 
     >>> from types import SimpleNamespace

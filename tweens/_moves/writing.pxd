@@ -30,7 +30,7 @@ cdef class Writer(Flight):
     @cython.locals(has_kept=bint)
     cdef _probe(self, value)
 
-cdef class Glide:
+cdef class MoveClock:
     cdef public double _began_ms, _duration
     cdef public object _approach, _curve
     cdef public tuple _tracks
@@ -41,5 +41,5 @@ cdef class Glide:
     @cython.locals(elapsed=double, progress=double)
     cpdef tuple _weights_at(self, double now_ms)
 
-@cython.locals(move=Glide, track=Writer, weights=tuple)
+@cython.locals(move=MoveClock, track=Writer, weights=tuple)
 cpdef write_all(list moves, double now_ms, fail)

@@ -161,7 +161,7 @@ class Writer(Flight):
         raise NotImplementedError
 
 
-class Glide:
+class MoveClock:
     """The clock of one move, which all of its attributes share."""
 
     __slots__ = ("_approach", "_began_ms", "_curve", "_duration", "_tracks")
@@ -207,7 +207,7 @@ def write_all(moves: list[Any], now_ms: float, fail: Callable[[Any, Exception], 
     """
     for move in moves:
         try:
-            weights = Glide._weights_at(move, now_ms)
+            weights = MoveClock._weights_at(move, now_ms)
             for track in move._tracks:
                 Writer._write(track, weights)
         except Exception as error:

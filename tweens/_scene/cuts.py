@@ -6,7 +6,7 @@ from functools import partial
 
 from .crowd_rule import WINDOW_MS, ms_until_crowd_cut
 from .flat_tree import FlatTree, Paced, root_tree_of
-from .group import Collection, Group
+from .group import ChangingGroup, Group
 from .part import Part, ScriptBase
 
 Event = tuple[float, Part]  # The milliseconds until a part's next event, and that part.
@@ -82,7 +82,7 @@ def _ms_until_must_stop(
     crowd: FlatTree, first_stops: dict[Part, float], scripts: list[ScriptBase]
 ) -> float:
     """The time until the crowd may come to rest, or until a script's wait for a member may end."""
-    assert isinstance(crowd.root, Collection)
+    assert isinstance(crowd.root, ChangingGroup)
     ms = _ms_until_rest(crowd.root, first_stops)
     for script in scripts:
         for part in script._awaited_last():
@@ -93,7 +93,7 @@ def _ms_until_must_stop(
     return ms
 
 
-def _ms_until_rest(crowd: Collection, first_stops: dict[Part, float]) -> float:
+def _ms_until_rest(crowd: ChangingGroup, first_stops: dict[Part, float]) -> float:
     """The latest of the busy members' next events, or `inf` if that is beyond the window."""
     latest = 0.0
     for member in crowd._foreground():

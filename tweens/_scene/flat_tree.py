@@ -6,7 +6,7 @@ from functools import cached_property
 from weakref import ref
 
 from .adapter import Adapter
-from .group import Collection, Group, check_tree, group_of
+from .group import ChangingGroup, Group, check_tree, group_of
 from .part import Part, ScriptBase, walk
 
 Paced = tuple[Part, float]  # A part, and how fast its time runs.
@@ -33,7 +33,7 @@ class FlatTree:
         self.ids: list[int] = []  # Of all beneath the root, with repeats, whoever runs it.
         self.user_code: list[Paced] = []  # Reactions, adapters and the polls of collections.
         self.library_parts: list[Paced] = []
-        self.collections: list[Collection] = []
+        self.collections: list[ChangingGroup] = []
         self.scripts: list[ScriptBase] = []
         self.holds_script = False  # Directly or through collections, but not through a model.
         self.is_crowd = self.has_crowds = False
@@ -94,7 +94,7 @@ class FlatTree:
         runs twice: once for work to go up to an owner, and once for the answer to come down. Each
         time, a collection brings its members and their items up to date before they run.
         """
-        code = [paced for paced in self.user_code if not isinstance(paced[0], Collection)]
+        code = [paced for paced in self.user_code if not isinstance(paced[0], ChangingGroup)]
         self.adapters = [(part, pace) for part, pace in code if isinstance(part, Adapter)]
         self.has_reactions = len(code) > len(self.adapters)
         has_answers = self.has_reactions or len(code) > 1  # One object alone has nobody to answer.
@@ -110,7 +110,7 @@ class FlatTree:
 
     def _fill(self) -> None:
         root = self.root
-        if isinstance(root, Collection):
+        if isinstance(root, ChangingGroup):
             self._fill_collection(root)
         elif isinstance(root, Group):
             self._fill_model(root)
@@ -131,7 +131,7 @@ class FlatTree:
         if reaction is not None and len(self.user_code) > 1:
             self.user_code.append((reaction, 1.0))
 
-    def _fill_collection(self, collection: Collection) -> None:
+    def _fill_collection(self, collection: ChangingGroup) -> None:
         """List a collection before its members, so that it brings them up to date first."""
         self.user_code.append((collection, 1.0))
         self.collections.append(collection)
@@ -165,7 +165,7 @@ class FlatTree:
         self.collections += inner.collections
         self.scripts += inner.scripts
         self.has_crowds |= inner.has_crowds
-        self.holds_script |= inner.holds_script and isinstance(inner.root, Collection)
+        self.holds_script |= inner.holds_script and isinstance(inner.root, ChangingGroup)
 
     def _live_outer_trees(self) -> list["FlatTree"]:
         return [tree for weak in self._outer if (tree := weak()) is not None and not tree.is_stale]
@@ -215,7 +215,7 @@ def checked_tree_of(root: Root) -> FlatTree:
 
 def _settle_handovers(root: Root) -> None:
     """An item that has moved to another list leaves the first, which may not have noticed yet."""
-    collections = [part for part in walk(root) if isinstance(part, Collection)]
+    collections = [part for part in walk(root) if isinstance(part, ChangingGroup)]
     for collection in collections:
         collection._poll()
     repeated = {each for each, count in Counter(flat_tree_of(root).ids).items() if count > 1}

@@ -1,4 +1,4 @@
-"""`Group` and `Collection`: parts that are made of other parts."""
+"""`Group` and `ChangingGroup`: parts that are made of other parts."""
 
 import math
 from collections.abc import Iterable, Sequence, Set
@@ -120,7 +120,7 @@ class Group(Part):
             self._tree.expire()
 
 
-class Collection(Group):
+class ChangingGroup(Group):
     """An `UpdateGroup`, a `View` or a `Keyed`: a group whose members come and go."""
 
     __slots__ = ()
@@ -164,7 +164,7 @@ def refreshables_of(child: Any, part: Part | None) -> list[Refreshable]:
     """
     found = [child] if has_method("child", child, "refresh") else []
     group = group_of(part)
-    return found if group is None or isinstance(group, Collection) else [*found, group]
+    return found if group is None or isinstance(group, ChangingGroup) else [*found, group]
 
 
 def _has_only_groups(part: Part) -> bool:

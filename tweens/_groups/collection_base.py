@@ -7,12 +7,12 @@ from easing._checks import finite
 
 from .._checks import delta
 from .._scene.flat_tree import FlatTree, checked_tree_of
-from .._scene.group import Collection
+from .._scene.group import ChangingGroup
 from .._scene.loop import loop_of
 from .._scene.skipping import skip
 
 
-class Container(Collection):
+class CollectionBase(ChangingGroup):
     """A collection that is a scene while it holds a script, directly or through other collections.
 
     Otherwise it gives each member one update, in order.
