@@ -43,7 +43,9 @@ class FlatTree:
         self.adapters: Sequence[tuple[Adapter, float]] = ()
         self.steppers: Sequence[Part] = ()
         self.frame_enders: Sequence[Part] = ()
-        self._outer: list[ref[FlatTree]] = []  # Weak, as a part may outlive many of its owners.
+        # The trees that include this one, by the id of each root. They are held weakly, as a part
+        # may outlive many of its owners.
+        self._outer: dict[int, ref[FlatTree]] = {}
 
     def expire(self) -> None:
         if not self.is_stale:
@@ -101,11 +103,13 @@ class FlatTree:
         answers = [part for part, _ in self.user_code] if has_answers else []
         # A pace of 0 keeps an adapter from being advanced again for its second place in the list.
         again = [(part, 0.0) for part in [*answers, *self.collections]]
-        ours = sorted(self.library_parts, key=lambda paced: not paced[0]._is_writer)
+        self.frame_enders = [part for part, _ in self.library_parts if part._sees_frame_end]
+        ours = self.library_parts
+        if any(part._is_writer for part in self.frame_enders):
+            ours = sorted(ours, key=lambda paced: not paced[0]._is_writer)
         self.polled = [*self.user_code, *again, *ours]
         self.steppers = [*self.collections, *self.scripts]
         self.has_steps = bool(self.steppers)
-        self.frame_enders = [part for part, _ in ours if part._sees_frame_end]
         self.is_prepared = True
 
     def _fill(self) -> None:
@@ -146,7 +150,9 @@ class FlatTree:
         self.ids.append(subject_id)
         if (group := group_of(member)) is not None:
             inner = self.inner[member] = flat_tree_of(group)
-            inner._outer = [*map(ref, inner._live_outer_trees()), ref(self)]
+            inner._outer[id(self.root)] = ref(self)
+            if len(inner._outer) > 1:
+                inner._outer = {id(tree.root): ref(tree) for tree in inner._live_outer_trees()}
             self.ids += inner.ids
             if group is member:
                 self._include(inner)
@@ -160,15 +166,17 @@ class FlatTree:
 
     def _include(self, inner: "FlatTree") -> None:
         self.by_id.update(inner.by_id)
-        self.user_code += _paced(inner.user_code, self.pace)
         self.library_parts += _paced(inner.library_parts, self.pace)
-        self.collections += inner.collections
         self.scripts += inner.scripts
-        self.has_crowds |= inner.has_crowds
-        self.holds_script |= inner.holds_script and isinstance(inner.root, ChangingGroup)
+        if inner.user_code:  # Without any, it neither is nor holds a collection.
+            self.user_code += _paced(inner.user_code, self.pace)
+            self.collections += inner.collections
+            self.has_crowds |= inner.has_crowds
+            self.holds_script |= inner.holds_script and isinstance(inner.root, ChangingGroup)
 
     def _live_outer_trees(self) -> list["FlatTree"]:
-        return [tree for weak in self._outer if (tree := weak()) is not None and not tree.is_stale]
+        trees = [weak() for weak in self._outer.values()]
+        return [tree for tree in trees if tree is not None and not tree.is_stale]
 
 
 def _paced(parts: list[Paced], pace: float) -> list[Paced]:

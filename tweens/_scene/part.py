@@ -40,8 +40,8 @@ class Part(Stateful):
     __slots__ = ()
 
     _member_pace = 1.0  # How fast time runs for its members: an `UpdateGroup`'s `time_scale`.
-    _is_writer = False  # Whether its `_after_advance` writes what others' callbacks may read.
     _sees_frame_end = False  # Whether the loop calls `_end_frame`.
+    _is_writer = False  # Whether such a part also writes what others' callbacks may read.
     # True once it, or something above it, has been taken out of a collection, until it is run
     # again. Each class has a slot for this, since a compiled base rules out one here.
     _is_removed: bool
