@@ -14,7 +14,7 @@ def ease_in_sine(progress: Progress, /) -> Progress:
     >>> round(ease_in_sine(0.5), 4)
     0.2929
     """
-    if type(progress) is float and 0.0 < (t := progress) < 1.0:
+    if type(progress) is float and (t := progress) > 0.0 and t < 1.0:
         return 1.0 - math.cos(t * _HALF_PI)
     return general_case(ease_in_sine, progress)
 
@@ -25,7 +25,7 @@ def ease_out_sine(progress: Progress, /) -> Progress:
     >>> round(ease_out_sine(0.5), 4)
     0.7071
     """
-    if type(progress) is float and 0.0 < (t := progress) < 1.0:
+    if type(progress) is float and (t := progress) > 0.0 and t < 1.0:
         return math.sin(t * _HALF_PI)
     return general_case(ease_out_sine, progress)
 
@@ -36,7 +36,7 @@ def ease_in_out_sine(progress: Progress, /) -> Progress:
     >>> round(ease_in_out_sine(0.25), 4)
     0.1464
     """
-    if type(progress) is float and 0.0 < (t := progress) < 1.0:
+    if type(progress) is float and (t := progress) > 0.0 and t < 1.0:
         return 0.5 - 0.5 * math.cos(t * 2.0 * _HALF_PI)
     return general_case(ease_in_out_sine, progress)
 
@@ -47,7 +47,7 @@ def ease_in_expo(progress: Progress, /) -> Progress:
     >>> ease_in_expo(0.5)
     0.03125
     """
-    if type(progress) is float and 0.0 < (t := progress) < 1.0:
+    if type(progress) is float and (t := progress) > 0.0 and t < 1.0:
         return math.exp2(10.0 * t - 10.0)
     return general_case(ease_in_expo, progress)
 
@@ -58,7 +58,7 @@ def ease_out_expo(progress: Progress, /) -> Progress:
     >>> ease_out_expo(0.5)
     0.96875
     """
-    if type(progress) is float and 0.0 < (t := progress) < 1.0:
+    if type(progress) is float and (t := progress) > 0.0 and t < 1.0:
         return 1.0 - math.exp2(-10.0 * t)
     return general_case(ease_out_expo, progress)
 
@@ -69,7 +69,7 @@ def ease_in_out_expo(progress: Progress, /) -> Progress:
     >>> ease_in_out_expo(0.25)
     0.015625
     """
-    if type(progress) is float and 0.0 < (t := progress) < 1.0:
+    if type(progress) is float and (t := progress) > 0.0 and t < 1.0:
         if t < 0.5:
             return math.exp2(20.0 * t - 11.0)
         return 1.0 - math.exp2(9.0 - 20.0 * t)
@@ -82,7 +82,7 @@ def ease_in_circ(progress: Progress, /) -> Progress:
     >>> round(ease_in_circ(0.5), 4)
     0.134
     """
-    if type(progress) is float and 0.0 < (t := progress) < 1.0:
+    if type(progress) is float and (t := progress) > 0.0 and t < 1.0:
         return 1.0 - math.sqrt((1.0 - t) * (1.0 + t))
     return general_case(ease_in_circ, progress)
 
@@ -93,7 +93,7 @@ def ease_out_circ(progress: Progress, /) -> Progress:
     >>> round(ease_out_circ(0.5), 4)
     0.866
     """
-    if type(progress) is float and 0.0 < (t := progress) < 1.0:
+    if type(progress) is float and (t := progress) > 0.0 and t < 1.0:
         return math.sqrt(t * (2.0 - t))
     return general_case(ease_out_circ, progress)
 
@@ -104,7 +104,7 @@ def ease_in_out_circ(progress: Progress, /) -> Progress:
     >>> round(ease_in_out_circ(0.25), 4)
     0.067
     """
-    if type(progress) is float and 0.0 < (t := progress) < 1.0:
+    if type(progress) is float and (t := progress) > 0.0 and t < 1.0:
         if t < 0.5:
             return 0.5 - math.sqrt((0.5 - t) * (0.5 + t))
         return 0.5 + math.sqrt((t - 0.5) * (1.5 - t))

@@ -49,7 +49,7 @@ class BezierSolver:
                 self._gap_start, self._gap_end = self._bend_x - 1e-4, self._bend_x + 1e-4
 
     def __call__(self, progress: Any, /) -> Any:
-        if type(progress) is float and 0.0 < (t := progress) < 1.0:
+        if type(progress) is float and (t := progress) > 0.0 and t < 1.0:
             return self._scalar(t)
         return BuiltCurve.__call__(self, progress)  # type: ignore[arg-type]
 

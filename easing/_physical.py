@@ -16,7 +16,7 @@ def ease_in_back(progress: Progress, /) -> Progress:
     >>> round(ease_in_back(0.4), 4)
     -0.0994
     """
-    if type(progress) is float and 0.0 < (t := progress) < 1.0:
+    if type(progress) is float and (t := progress) > 0.0 and t < 1.0:
         return t * t * (2.70158 * t - 1.70158)
     return general_case(ease_in_back, progress)
 
@@ -27,7 +27,7 @@ def ease_out_back(progress: Progress, /) -> Progress:
     >>> round(ease_out_back(0.6), 4)
     1.0994
     """
-    if type(progress) is float and 0.0 < (t := progress) < 1.0:
+    if type(progress) is float and (t := progress) > 0.0 and t < 1.0:
         u = 1.0 - t
         return 1.0 - u * u * (2.70158 * u - 1.70158)
     return general_case(ease_out_back, progress)
@@ -39,7 +39,7 @@ def ease_in_out_back(progress: Progress, /) -> Progress:
     >>> round(ease_in_out_back(0.25), 4)
     -0.0997
     """
-    if type(progress) is float and 0.0 < (t := progress) < 1.0:
+    if type(progress) is float and (t := progress) > 0.0 and t < 1.0:
         u = 2.0 * t if t < 0.5 else 2.0 - 2.0 * t
         u = 0.5 * u * u * (u + 1.70158 * 1.525 * (u - 1.0))
         return u if t < 0.5 else 1.0 - u
@@ -52,7 +52,7 @@ def ease_in_elastic(progress: Progress, /) -> Progress:
     >>> round(ease_in_elastic(0.85), 4)
     -0.3536
     """
-    if type(progress) is float and 0.0 < (t := progress) < 1.0:
+    if type(progress) is float and (t := progress) > 0.0 and t < 1.0:
         u = 1.0 - t
         return math.exp2(-10.0 * u) * math.cos(u * _RING)
     return general_case(ease_in_elastic, progress)
@@ -64,7 +64,7 @@ def ease_out_elastic(progress: Progress, /) -> Progress:
     >>> round(ease_out_elastic(0.15), 4)
     1.3536
     """
-    if type(progress) is float and 0.0 < (t := progress) < 1.0:
+    if type(progress) is float and (t := progress) > 0.0 and t < 1.0:
         return 1.0 - math.exp2(-10.0 * t) * math.cos(t * _RING)
     return general_case(ease_out_elastic, progress)
 
@@ -75,7 +75,7 @@ def ease_in_out_elastic(progress: Progress, /) -> Progress:
     >>> round(ease_in_out_elastic(0.4), 4)
     -0.1175
     """
-    if type(progress) is float and 0.0 < (t := progress) < 1.0:
+    if type(progress) is float and (t := progress) > 0.0 and t < 1.0:
         u = 1.0 - 2.0 * t if t < 0.5 else 2.0 * t - 1.0
         u = 0.5 * math.exp2(-10.0 * u) * math.cos(u * _SLOW_RING)
         return u if t < 0.5 else 1.0 - u
@@ -88,7 +88,7 @@ def ease_in_bounce(progress: Progress, /) -> Progress:
     >>> ease_in_bounce(0.5)
     0.234375
     """
-    if type(progress) is float and 0.0 < (t := progress) < 1.0:
+    if type(progress) is float and (t := progress) > 0.0 and t < 1.0:
         return 1.0 - ease_out_bounce(1.0 - t)
     return general_case(ease_in_bounce, progress)
 
@@ -99,7 +99,7 @@ def ease_out_bounce(progress: Progress, /) -> Progress:
     >>> ease_out_bounce(0.5)
     0.765625
     """
-    if type(progress) is float and 0.0 < (t := progress) < 1.0:
+    if type(progress) is float and (t := progress) > 0.0 and t < 1.0:
         if t < 1.0 / 2.75:
             return 7.5625 * t * t
         if t < 2.0 / 2.75:
@@ -119,7 +119,7 @@ def ease_in_out_bounce(progress: Progress, /) -> Progress:
     >>> round(ease_in_out_bounce(0.25), 4)
     0.1172
     """
-    if type(progress) is float and 0.0 < (t := progress) < 1.0:
+    if type(progress) is float and (t := progress) > 0.0 and t < 1.0:
         if t < 0.5:
             return 0.5 - 0.5 * ease_out_bounce(1.0 - 2.0 * t)
         return 0.5 + 0.5 * ease_out_bounce(2.0 * t - 1.0)

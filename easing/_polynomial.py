@@ -10,7 +10,7 @@ def linear(progress: Progress, /) -> Progress:
     >>> linear(0.25)
     0.25
     """
-    if type(progress) is float and 0.0 < (t := progress) < 1.0:
+    if type(progress) is float and (t := progress) > 0.0 and t < 1.0:
         return t
     return general_case(linear, progress)
 
@@ -21,7 +21,7 @@ def smoothstep(progress: Progress, /) -> Progress:
     >>> smoothstep(0.25)
     0.15625
     """
-    if type(progress) is float and 0.0 < (t := progress) < 1.0:
+    if type(progress) is float and (t := progress) > 0.0 and t < 1.0:
         return t * t * (3.0 - 2.0 * t)
     return general_case(smoothstep, progress)
 
@@ -32,7 +32,7 @@ def smootherstep(progress: Progress, /) -> Progress:
     >>> round(smootherstep(0.25), 4)
     0.1035
     """
-    if type(progress) is float and 0.0 < (t := progress) < 1.0:
+    if type(progress) is float and (t := progress) > 0.0 and t < 1.0:
         u = t if t < 0.5 else 1.0 - t  # Mirrored, or rounding would pass 1 near the end.
         u = u * u * u * (u * (6.0 * u - 15.0) + 10.0)
         return u if t < 0.5 else 1.0 - u
@@ -45,7 +45,7 @@ def ease_in_quad(progress: Progress, /) -> Progress:
     >>> ease_in_quad(0.5)
     0.25
     """
-    if type(progress) is float and 0.0 < (t := progress) < 1.0:
+    if type(progress) is float and (t := progress) > 0.0 and t < 1.0:
         return t * t
     return general_case(ease_in_quad, progress)
 
@@ -56,7 +56,7 @@ def ease_out_quad(progress: Progress, /) -> Progress:
     >>> ease_out_quad(0.5)
     0.75
     """
-    if type(progress) is float and 0.0 < (t := progress) < 1.0:
+    if type(progress) is float and (t := progress) > 0.0 and t < 1.0:
         return t * (2.0 - t)
     return general_case(ease_out_quad, progress)
 
@@ -67,7 +67,7 @@ def ease_in_out_quad(progress: Progress, /) -> Progress:
     >>> ease_in_out_quad(0.25)
     0.125
     """
-    if type(progress) is float and 0.0 < (t := progress) < 1.0:
+    if type(progress) is float and (t := progress) > 0.0 and t < 1.0:
         if t < 0.5:
             return 2.0 * t * t
         u = 1.0 - t
@@ -81,7 +81,7 @@ def ease_in_cubic(progress: Progress, /) -> Progress:
     >>> ease_in_cubic(0.5)
     0.125
     """
-    if type(progress) is float and 0.0 < (t := progress) < 1.0:
+    if type(progress) is float and (t := progress) > 0.0 and t < 1.0:
         return t * t * t
     return general_case(ease_in_cubic, progress)
 
@@ -92,7 +92,7 @@ def ease_out_cubic(progress: Progress, /) -> Progress:
     >>> ease_out_cubic(0.5)
     0.875
     """
-    if type(progress) is float and 0.0 < (t := progress) < 1.0:
+    if type(progress) is float and (t := progress) > 0.0 and t < 1.0:
         u = 1.0 - t
         return 1.0 - u * u * u
     return general_case(ease_out_cubic, progress)
@@ -104,7 +104,7 @@ def ease_in_out_cubic(progress: Progress, /) -> Progress:
     >>> ease_in_out_cubic(0.25)
     0.0625
     """
-    if type(progress) is float and 0.0 < (t := progress) < 1.0:
+    if type(progress) is float and (t := progress) > 0.0 and t < 1.0:
         if t < 0.5:
             return 4.0 * t * t * t
         u = 1.0 - t
@@ -118,7 +118,7 @@ def ease_in_quart(progress: Progress, /) -> Progress:
     >>> ease_in_quart(0.5)
     0.0625
     """
-    if type(progress) is float and 0.0 < (t := progress) < 1.0:
+    if type(progress) is float and (t := progress) > 0.0 and t < 1.0:
         return t * t * t * t
     return general_case(ease_in_quart, progress)
 
@@ -129,7 +129,7 @@ def ease_out_quart(progress: Progress, /) -> Progress:
     >>> ease_out_quart(0.5)
     0.9375
     """
-    if type(progress) is float and 0.0 < (t := progress) < 1.0:
+    if type(progress) is float and (t := progress) > 0.0 and t < 1.0:
         u = 1.0 - t
         return 1.0 - u * u * u * u
     return general_case(ease_out_quart, progress)
@@ -141,7 +141,7 @@ def ease_in_out_quart(progress: Progress, /) -> Progress:
     >>> ease_in_out_quart(0.25)
     0.03125
     """
-    if type(progress) is float and 0.0 < (t := progress) < 1.0:
+    if type(progress) is float and (t := progress) > 0.0 and t < 1.0:
         if t < 0.5:
             return 8.0 * t * t * t * t
         u = 1.0 - t
@@ -155,7 +155,7 @@ def ease_in_quint(progress: Progress, /) -> Progress:
     >>> ease_in_quint(0.5)
     0.03125
     """
-    if type(progress) is float and 0.0 < (t := progress) < 1.0:
+    if type(progress) is float and (t := progress) > 0.0 and t < 1.0:
         return t * t * t * t * t
     return general_case(ease_in_quint, progress)
 
@@ -166,7 +166,7 @@ def ease_out_quint(progress: Progress, /) -> Progress:
     >>> ease_out_quint(0.5)
     0.96875
     """
-    if type(progress) is float and 0.0 < (t := progress) < 1.0:
+    if type(progress) is float and (t := progress) > 0.0 and t < 1.0:
         u = 1.0 - t
         return 1.0 - u * u * u * u * u
     return general_case(ease_out_quint, progress)
@@ -178,7 +178,7 @@ def ease_in_out_quint(progress: Progress, /) -> Progress:
     >>> ease_in_out_quint(0.25)
     0.015625
     """
-    if type(progress) is float and 0.0 < (t := progress) < 1.0:
+    if type(progress) is float and (t := progress) > 0.0 and t < 1.0:
         if t < 0.5:
             return 16.0 * t * t * t * t * t
         u = 1.0 - t

@@ -79,7 +79,7 @@ class Chase(Flight):
 
     def update(self, delta_ms: float) -> None:
         """Poll the target, react to it, then advance by `delta_ms` milliseconds."""
-        if type(delta_ms) is not float or not 0.0 <= (step := delta_ms) < _INFINITY:
+        if type(delta_ms) is not float or not ((step := delta_ms) >= 0.0 and step < _INFINITY):
             step = delta(delta_ms)
         get_target = self._get_target
         self._snapped_to = ()

@@ -56,7 +56,7 @@ class Tween:
 
     def update(self, delta_ms: float) -> None:
         """Poll the source, react to it, then advance by `delta_ms` milliseconds."""
-        if type(delta_ms) is not float or not 0.0 <= (step := delta_ms) < _INFINITY:
+        if type(delta_ms) is not float or not ((step := delta_ms) >= 0.0 and step < _INFINITY):
             # Whole milliseconds, as pygame's clock gives, also skip the full check.
             if type(delta_ms) is int and 0 <= delta_ms < 1_000_000_000:
                 step = delta_ms + 0.0
