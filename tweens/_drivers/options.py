@@ -38,8 +38,8 @@ def _timing(names: tuple[str, str, str], ms: float | None, curve: Curve, own: Ov
         raise TypeError(f"the {side} direction has no duration; pass duration_ms or {names[0]}")
     if own_curve is not None:
         curve = curve_to_target(own_curve, names[1])
-    # `or 0.0` lets every tween without a delay share one float object, which saves memory.
-    return ms, curve, non_negative(names[2], delay_ms) or 0.0
+    has_no_delay = type(delay_ms) is int and not delay_ms  # The default needs no check.
+    return ms, curve, 0.0 if has_no_delay else non_negative(names[2], delay_ms)
 
 
 def ends(

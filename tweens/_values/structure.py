@@ -122,10 +122,12 @@ class Structure(Codec[Vec]):
         if kind is not form.kind or plain_kind:
             return False
         try:
-            is_alike = form.kind is dict and form.get and len(value) == len(self._parts)
-            fields = form.get(value) if is_alike else form.split("", value)  # type: ignore[misc]
+            # A plain dict of the right size, or a dataclass, needs none of `split`'s checks.
+            is_alike = len(value) == len(self._parts) if kind is dict else kind is form.family
+            get = form.get if is_alike else None
+            fields = tuple(form.split("", value)) if get is None else get(value)
             if given is not None:
-                return given == tuple(fields)  # type: ignore[no-any-return]
+                return given == fields  # type: ignore[no-any-return]
         except (KeyError, ValueError):  # It has other fields, or an array where there was none.
             return False
         return all(part.matches(x, kept) for part, x, kept in zip(self._parts, fields, points))  # noqa: B905
