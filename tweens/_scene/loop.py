@@ -8,6 +8,7 @@ time that is left of the frame, at any frame rate. Start reading at `Loop.run_fr
 """
 
 import math
+from collections.abc import Iterator
 from typing import Any
 
 from .adapter import LAST_STEP_MS, Adapter
@@ -138,30 +139,35 @@ class Loop:
     def _take_step(self, steppers: list[Part], is_whole: bool) -> bool:
         """Take the first step that is due, and return whether there was one.
 
-        `steppers` lists who took each step of this moment. A crowd cannot afford to poll the scene
-        for each of very many, so its members then settle by their own loops, with one poll for all.
+        `steppers` lists who took each step of this moment.
         """
-        tree, count, member = self.tree, len(steppers), None
-        for stepper in tree.steppers:
-            if member is not None:  # It has stepped, and the rest of the scene has yet to react.
-                next_member = tree.crowd_member_with(stepper)
-                if next_member is None:
-                    break
-                if next_member is member:
-                    continue
-            if (tree.is_stale and stepper._is_removed) or not stepper._step(tree, is_whole):
-                continue
-            steppers.append(stepper)
-            if len(steppers) > _MAX_STEPS:
-                if isinstance(stepper, ScriptBase):
-                    stepper._end()
-                raise _too_many(f"{_MAX_STEPS:,} steps with no time between them")
-            are_thick = stepper is not steppers[0] and len(steppers) * len(tree.ids) > POLL_BUDGET
-            member = tree.crowd_member_with(stepper) if are_thick else None
-            if member is None:
-                break
-            loop_of(member)._settle(is_whole=False)
-        return len(steppers) > count
+        tree = self.tree
+        for stepper in (others := iter(tree.steppers)):
+            if _may_run(stepper, tree) and stepper._step(tree, is_whole):
+                _note_step(stepper, steppers)
+                if stepper is not steppers[0] and len(steppers) * len(tree.ids) > POLL_BUDGET:
+                    self._step_crowd(stepper, others, steppers, is_whole)
+                return True
+        return False
+
+    def _step_crowd(
+        self, first: Part, others: Iterator[Part], steppers: list[Part], is_whole: bool
+    ) -> None:
+        """Have the members of a crowd, from the one that has just stepped, settle by themselves.
+
+        A crowd cannot afford to poll the scene for each of very many steps, so one poll serves all.
+        """
+        tree = self.tree
+        if (member := tree.crowd_member_with(first)) is None:
+            return
+        loop_of(member)._settle(is_whole=False)
+        for stepper in others:
+            if (holder := tree.crowd_member_with(stepper)) is None:
+                return  # It is in no crowd, so the scene must react before it steps.
+            if holder is not member and _may_run(stepper, tree) and stepper._step(tree, is_whole):
+                _note_step(stepper, steppers)
+                member = holder
+                loop_of(member)._settle(is_whole=False)
 
     def _advance_parts(self, ms: float) -> bool:
         """Advance every part, and then run their callbacks. Return whether to poll again."""
@@ -217,6 +223,18 @@ def loop_of(root: Any) -> Loop:
         root._own_loop = Loop(root)
     loop: Loop = root._own_loop
     return loop
+
+
+def _may_run(part: Part, tree: FlatTree) -> bool:
+    return not (tree.is_stale and part._is_removed)
+
+
+def _note_step(stepper: Part, steppers: list[Part]) -> None:
+    steppers.append(stepper)
+    if len(steppers) > _MAX_STEPS:
+        if isinstance(stepper, ScriptBase):
+            stepper._end()
+        raise _too_many(f"{_MAX_STEPS:,} steps with no time between them")
 
 
 def _too_many(what: str) -> RuntimeError:
