@@ -38,7 +38,7 @@ class FlatTree:
         self.holds_script = False  # Directly or through collections, but not through a model.
         self.is_crowd = self.has_crowds = False
         # Only a tree that is run by itself needs these. `_prepare` works them out.
-        self.is_prepared = self.has_reactions = self.has_steps = False
+        self.is_prepared = self.has_reactions = False
         self.polled: Sequence[Paced] = ()  # One pass of the loop.
         self.adapters: Sequence[tuple[Adapter, float]] = ()
         self.steppers: Sequence[Part] = ()
@@ -109,7 +109,6 @@ class FlatTree:
             ours = sorted(ours, key=lambda paced: not paced[0]._is_writer)
         self.polled = [*self.user_code, *again, *ours]
         self.steppers = [*self.collections, *self.scripts]
-        self.has_steps = bool(self.steppers)
         self.is_prepared = True
 
     def _fill(self) -> None:

@@ -24,9 +24,6 @@ class Handle(Part):
     def __getstate__(self) -> dict[str, Any]:
         return super().__getstate__() | {"_waiters": ()}  # They wait for the original.
 
-    def _is_awaited(self) -> bool:
-        return bool(self._waiters)
-
     def _add_waiter(self, wake: Callable[[], None]) -> None:
         self._waiters += (wake,)  # type: ignore[misc]
 

@@ -93,7 +93,7 @@ class Loop:
         `is_whole` is false if the root is one member of a scene that has yet to be polled.
         """
         self.poll_parts()
-        if self.tree.has_steps:
+        if self.tree.steppers:
             steppers: list[Part] = []
             while self._take_step(steppers, is_whole):
                 self.poll_parts()
@@ -177,7 +177,7 @@ class Loop:
             if pace and not (tree.is_stale and part._is_removed) and part._advance(ms * pace):
                 asked.append(part)
         for part in asked:
-            if not (tree.is_stale and part._is_removed):
+            if _may_run(part, tree):
                 part._after_advance()
         return bool(asked)
 
