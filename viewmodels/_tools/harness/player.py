@@ -163,12 +163,6 @@ class Player:
         elif type(step) is SetInput:
             self._set(step.name, frozen(step.value))
 
-    def value_of(self, name: str) -> Any:
-        """What an input or an attribute holds now."""
-        if name in self._values:
-            return self._values[name]
-        return reduce(getattr, name.split("."), self.subject)
-
     def read(self, *, backwards: bool = False) -> Snapshot:
         return self.reading(backwards=backwards).snapshot
 
